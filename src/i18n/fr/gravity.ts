@@ -1,0 +1,7 @@
+import type { Gravity } from "../../game/findings";
+
+export const gravity: Record<Gravity, string> = {
+  unclear: "Incompris",
+  illegal: "Interdit",
+  warning: "Avertissement",
+};

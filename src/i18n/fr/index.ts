@@ -1,0 +1,1 @@
+export { gravity } from "./gravity";
