@@ -1,0 +1,84 @@
+/** Three builds share dist/. `npx webpack --config-name functions` (or `pane`, or `cli`) runs one of them. */
+const { chmodSync, readdirSync, readFileSync } = require("node:fs");
+const { join } = require("node:path");
+const CopyPlugin = require("copy-webpack-plugin");
+const CustomFunctionsMetadataPlugin = require("custom-functions-metadata-plugin");
+const HtmlPlugin = require("html-webpack-plugin");
+const MinimizerPlugin = require("minimizer-webpack-plugin");
+const { BannerPlugin } = require("webpack");
+
+const DIST = join(__dirname, "dist");
+
+/** Excel gets every function tagged `@customfunction` in this folder. */
+const FUNCTIONS = join(__dirname, "src/functions");
+const functionFiles = readdirSync(FUNCTIONS)
+  .map((name) => join(FUNCTIONS, name))
+  .filter((path) => readFileSync(path, "utf8").includes("@customfunction"));
+
+const common = (name) => ({
+  name,
+  mode: "production",
+  context: __dirname,
+  resolve: { extensions: [".ts", ".tsx", ".js"] },
+  module: { rules: [{ test: /\.tsx?$/, loader: "swc-loader" }] },
+  optimization: { minimizer: [new MinimizerPlugin({ minify: MinimizerPlugin.swcMinify })] },
+  cache: {
+    type: "filesystem",
+    cacheDirectory: join(__dirname, ".cache/webpack"),
+    buildDependencies: { config: [__filename, join(__dirname, ".swcrc")] },
+  },
+  performance: false,
+  stats: "errors-warnings",
+});
+
+const functions = {
+  ...common("functions"),
+  entry: functionFiles,
+  output: { path: DIST, filename: "functions.js" },
+  plugins: [
+    new CustomFunctionsMetadataPlugin({ input: functionFiles, output: "functions.json" }),
+    // The pane's page loads this file outside Excel too, where there is nothing to register with.
+    new BannerPlugin({ raw: true, banner: 'if (typeof CustomFunctions !== "undefined") {' }),
+    new BannerPlugin({ raw: true, banner: "}", footer: true }),
+  ],
+};
+
+/** One page serves the pane, the ribbon and the cells (the shared runtime), so it loads the functions too. */
+function loadFunctionsInPage({ hooks }) {
+  hooks.thisCompilation.tap("functions", (compilation) => {
+    HtmlPlugin.getCompilationHooks(compilation).beforeAssetTagGeneration.tap("functions", (page) => {
+      page.assets.js.unshift("functions.js");
+      return page;
+    });
+  });
+}
+
+const pane = {
+  ...common("pane"),
+  entry: { taskpane: "./src/taskpane/index.tsx" },
+  output: {
+    path: DIST,
+    publicPath: "",
+    filename: "pane/[name].[contenthash:8].js",
+    clean: { keep: (path) => !path.startsWith("pane/") },
+  },
+  plugins: [
+    new HtmlPlugin({ template: "src/taskpane/index.html", filename: "taskpane.html" }),
+    loadFunctionsInPage,
+    new CopyPlugin({ patterns: [{ from: "assets/*", noErrorOnMissing: true }] }),
+  ],
+};
+
+const cli = {
+  ...common("cli"),
+  target: "node20",
+  entry: "./src/cli/index.ts",
+  output: { path: DIST, filename: "cli.js", asyncChunks: false },
+  optimization: { minimize: false },
+  plugins: [
+    new BannerPlugin({ raw: true, banner: "#!/usr/bin/env node" }),
+    ({ hooks }) => hooks.assetEmitted.tap("executable", (_, { targetPath }) => chmodSync(targetPath, 0o755)),
+  ],
+};
+
+module.exports = [functions, pane, cli];
