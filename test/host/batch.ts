@@ -42,10 +42,11 @@ function query(target, paths: string[]) {
   return result;
 }
 
-const failure = (code: string, message: string, index = 0, results = []) =>
+const failure = (code: string, message: string, index = 0, results = [], traces = []) =>
   JSON.stringify({
     Error: { Code: code, Message: message, Location: "", ActionIndex: index },
     ProcessedResults: { Results: results },
+    TraceIds: traces,
   });
 
 /** Commands before a failing one stay applied: Excel promises no rollback. */
@@ -116,15 +117,17 @@ export function runBatch(excel: TestExcel, body: string, fault?: Fault): string 
   }
 
   const results = [];
+  const traces = [];
   const failAt = fault ? Math.min(Math.floor(fault.share * actions.length), actions.length - 1) : -1;
   for (const [index, action] of actions.entries()) {
     try {
       if (index === failAt) throw new Refusal(fault.code, "injected by the test");
       const value = perform(action);
+      if (action.ActionType === ACTION.trace) traces.push(action.Id);
       if (value !== undefined) results.push({ ActionId: action.Id, Value: value, of: action.ObjectPathId });
     } catch (error) {
       if (!(error instanceof Refusal)) excel.gaps.push(error);
-      return failure(error.code ?? "NotImplemented", error.message, index, results);
+      return failure(error.code ?? "NotImplemented", error.message, index, results, traces);
     }
   }
 
@@ -133,7 +136,7 @@ export function runBatch(excel: TestExcel, body: string, fault?: Fault): string 
       const _ReferenceId = referenceIds.get(resolved.get(of));
       return { ActionId, Value: _ReferenceId ? { ...Value, _ReferenceId } : Value };
     }),
-    TraceIds: actions.filter((action) => action.ActionType === ACTION.trace).map((action) => action.Id),
+    TraceIds: traces,
   });
   return Buffer.byteLength(response) > PAYLOAD_LIMIT
     ? failure("ResponsePayloadSizeLimitExceeded", "Over 5 MB")

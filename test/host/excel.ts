@@ -11,6 +11,8 @@ import { loadXlsx } from "./xlsx";
 export type ExcelOptions = Partial<Quirks & Surroundings>;
 
 const DISPATCH = { batch: 93, openBrowserWindow: 102 };
+const DELAY_FOR_CELL_EDIT = 64;
+const EDITING = "InvalidOperationInCellEditMode";
 const EVENT = { category: 65_536, changed: 10, selected: 14 };
 
 /** The oldest Excel that the manifest accepts. */
@@ -19,6 +21,7 @@ const SETS = {
   SharedRuntime: "1.1",
   CustomFunctions: "1.8",
   RichApiRuntime: "1.2",
+  DelayForCellEdit: "1.1",
   OpenBrowserWindowApi: "1.1",
 };
 
@@ -31,7 +34,6 @@ export class TestExcel {
   /** Batches received so far, failed ones and office.js's own clean-ups included. Tests may reset it. */
   roundTrips = 0;
   loadsOnOpen = false;
-  editing = false;
   readonly openedUrls: string[] = [];
   readonly createdWorkbooks: Uint8Array[] = [];
 
@@ -127,7 +129,10 @@ export class TestExcel {
     );
   }
 
-  /** Lets `skip` batches through, then stops one when `share` of its commands have run. Nothing is undone. */
+  /**
+   * Lets `skip` batches through, then stops one when `share` of its commands have run. Nothing is undone.
+   * With the code for cell-edit mode, the user stays in that cell until `pressEnter`.
+   */
   failBatch({ skip = 0, share = 0.5, code = "GeneralException" } = {}) {
     this.upcomingFaults[skip] = { share, code };
   }
@@ -149,7 +154,11 @@ export class TestExcel {
   /** Answers one call from office.js. */
   async receive(json: string): Promise<string> {
     const [dispId, args] = JSON.parse(json);
-    if (dispId === DISPATCH.batch) return JSON.stringify([0, [200, [], this.batch(args[0][4])]]);
+    if (dispId === DISPATCH.batch) {
+      const [, , , , body, , flags] = args[0];
+      if (flags & DELAY_FOR_CELL_EDIT) await this.user.editEnded;
+      return JSON.stringify([0, [200, [], this.batch(body)]]);
+    }
     if (dispId === DISPATCH.openBrowserWindow) this.openedUrls.push(args[1]);
     else this.gaps.push(new NotModelled(`dispatch id ${dispId}`));
     return "[0]";
@@ -168,7 +177,9 @@ export class TestExcel {
   private batch(body: string): string {
     this.roundTrips++;
     const fault = this.upcomingFaults.shift();
-    return runBatch(this, body, this.editing ? { share: 0, code: "InvalidOperationInCellEditMode" } : fault);
+    const response = runBatch(this, body, this.user.editEnded ? { share: 0, code: EDITING } : fault);
+    if (fault?.code === EDITING) this.user.startEditing();
+    return response;
   }
 
   private emit(event: "changed" | "selected", sheet: Sheet, details: object) {

@@ -9,6 +9,10 @@ const REFERENCE =
   /"[^"]*"|((?:'[^']+'|[\p{L}\d_]+)!)?(\$?[A-Z]{1,3}\$?\d+(?::\$?[A-Z]{1,3}\$?\d+)?)\b(?!\()/gu;
 
 export class User {
+  /** Present while a cell is being edited. */
+  editEnded?: Promise<void>;
+  private endEdit?: () => void;
+
   constructor(private readonly excel: TestExcel) {}
 
   /** Types and presses Enter. Refused on a locked cell, and by a drop-down list that stops other entries. */
@@ -29,7 +33,7 @@ export class User {
     const { sheet, box: start } = this.excel.locate(address);
     const box = boxAt(start.top, start.left, rows.length, rows[0].length);
     sheet.enter(box, rows);
-    this.excel.editing = false;
+    this.pressEnter();
     this.excel.changed(sheet, box);
   }
 
@@ -64,11 +68,12 @@ export class User {
 
   /** Puts the cursor in a cell: every batch fails until `pressEnter`. */
   startEditing() {
-    this.excel.editing = true;
+    this.editEnded ??= new Promise((resolve) => (this.endEdit = resolve));
   }
 
   pressEnter() {
-    this.excel.editing = false;
+    this.endEdit?.();
+    this.editEnded = undefined;
   }
 
   protect(sheet: string, password?: string) {

@@ -1,1 +1,2 @@
+export { excel } from "./excel";
 export { gravity } from "./gravity";

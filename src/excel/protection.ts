@@ -1,0 +1,100 @@
+import { ExcelError, toExcelError } from "./errors";
+import { enqueue } from "./queue";
+import { type Command, send } from "./requests";
+
+/** Always our own options: those loaded from a sheet can hold nulls that `protect` rejects. */
+const WHILE_LOCKED: Excel.WorksheetProtectionOptions = { allowFormatColumns: true, allowFormatRows: true };
+
+/** Excel's code for a refused password is not documented; these are the candidates. */
+const REFUSALS = ["InvalidArgument", "AccessDenied", "BadPassword"];
+
+/** The last of these marks that Excel passed tells whether a request failed while unprotecting. */
+const OPENING = "opening";
+const OPENED = "opened";
+
+export function unlockSheets(names: readonly string[], password?: string): Promise<void> {
+  return enqueue(() => whileOpen(names, password, (context) => context.sync()));
+}
+
+/** Sheets that are locked already keep their password, or their lack of one. */
+export function lockSheets(names: readonly string[], password?: string): Promise<void> {
+  return enqueue(() => lockOpenSheets(names, password));
+}
+
+/** Opens the sheets, sends the commands and locks the sheets, whether or not they were locked before. */
+export function changeLockedSheets(
+  names: readonly string[],
+  password: string | undefined,
+  commands: readonly Command[],
+): Promise<void> {
+  return whileOpen(names, password, async (context) => {
+    await send(context, commands);
+    // In a request of its own: Excel on the web has kept cells locked that were unlocked in the same one.
+    await lock(context, names, password);
+  });
+}
+
+/**
+ * Runs `work` with the unprotecting queued ahead of its first request. Excel undoes nothing when a
+ * request fails, so the sheets that were locked are then locked again.
+ */
+async function whileOpen(
+  names: readonly string[],
+  password: string | undefined,
+  work: (context: Excel.RequestContext) => Promise<void>,
+): Promise<void> {
+  const locked = await Excel.run((context) => sheetsWhere(context, names, true));
+  try {
+    await Excel.run(async (context) => {
+      context.trace(OPENING);
+      for (const name of locked) context.workbook.worksheets.getItem(name).protection.unprotect(password);
+      context.trace(OPENED);
+      await work(context);
+    });
+  } catch (error) {
+    const refused =
+      error instanceof OfficeExtension.Error &&
+      error.traceMessages.at(-1) === OPENING &&
+      REFUSALS.includes(error.code);
+    // A refused password may be a slip of the finger, so it never locks anything.
+    await lockAfterFailure(locked, refused ? undefined : password);
+    throw refused ? new ExcelError(password ? "wrongPassword" : "passwordNeeded", error) : error;
+  }
+}
+
+async function lockAfterFailure(names: readonly string[], password: string | undefined): Promise<void> {
+  try {
+    await lockOpenSheets(names, password);
+  } catch (error) {
+    if (toExcelError(error).code !== "editing") throw new ExcelError("stillUnlocked", error);
+    // This waits for Enter, so it must not hold back the error that asks the user to press it.
+    enqueue(() => lockOpenSheets(names, password, { delayForCellEdit: true })).catch(console.error);
+  }
+}
+
+function lockOpenSheets(
+  names: readonly string[],
+  password: string | undefined,
+  options: Excel.RunOptions = {},
+): Promise<void> {
+  return Excel.run(options, async (context) =>
+    lock(context, await sheetsWhere(context, names, false), password),
+  );
+}
+
+function lock(context: Excel.RequestContext, names: readonly string[], password?: string): Promise<void> {
+  for (const name of names)
+    context.workbook.worksheets.getItem(name).protection.protect(WHILE_LOCKED, password);
+  return context.sync();
+}
+
+/** Asked before every change, as Excel refuses to protect or unprotect a sheet that already is so. */
+async function sheetsWhere(
+  context: Excel.RequestContext,
+  names: readonly string[],
+  locked: boolean,
+): Promise<string[]> {
+  const states = names.map((name) => context.workbook.worksheets.getItem(name).protection.load("protected"));
+  await context.sync();
+  return names.filter((_, at) => states[at]?.protected === locked);
+}
