@@ -1,0 +1,28 @@
+/** What a cell can be given. `null` is an empty cell; a string is always text, whatever it looks like. */
+export type Value = string | number | boolean | null;
+
+/** What a cell can show: also an error such as `#NAME?`. An empty cell may be read as `""`. */
+export type Cell = Value | { readonly error: string };
+
+/** One sheet as read. Rows start at A1, and may be short or absent. */
+export interface Page {
+  readonly name: string;
+  readonly cells: readonly (readonly Cell[] | undefined)[];
+  /** Beside `cells`: the text of each formula, in English and with its `=`. */
+  readonly formulas: readonly (readonly (string | null | undefined)[] | undefined)[];
+}
+
+/** A workbook as read, from a file or from Excel alike. */
+export interface Book {
+  readonly pages: readonly Page[];
+}
+
+export const cellAt = (page: Page, row: number, column: number): Cell => page.cells[row]?.[column] ?? null;
+
+export const formulaAt = (page: Page, row: number, column: number): string | undefined =>
+  page.formulas[row]?.[column] ?? undefined;
+
+export const isErrorCell = (cell: Cell): cell is { readonly error: string } =>
+  typeof cell === "object" && cell !== null;
+
+export const isBlank = (cell: Cell): boolean => cell === null || (typeof cell === "string" && !cell.trim());
