@@ -4,7 +4,7 @@ import type { Campaign, Heading, Holdings } from "./state/campaign";
 import type { ReportLine } from "./state/knowledge";
 import type { StationId } from "./state/land";
 import type { House, Player, PlayerId } from "./state/players";
-import type { Army, Personality, TroopDesign } from "./state/units";
+import type { Army, Code, Personality, TroopDesign } from "./state/units";
 
 /** R35: a settlement that is not the player's, with its owner as last known. */
 export interface ForeignSettlement {
@@ -41,10 +41,11 @@ export function viewFor(campaign: Campaign, id: PlayerId): View {
 
   const armies = commanded(campaign.armies, campaign.personalities).filter(mine);
   const armyCodes = new Set(armies.map(({ code }) => code));
-  // A commander must know the troops that another family has put in his army.
+  // A commander must know the troops that another family has put in his army, with their leaders and cards.
   const troops = campaign.troops.filter((troop) => mine(troop) || armyCodes.has(troop.army ?? ""));
   const forces = new Set([...armyCodes, ...troops.map(({ code }) => code)]);
-  const cards = campaign.cards.filter(mine);
+  const commands = (code: Code | null) => code !== null && forces.has(code);
+  const cards = campaign.cards.filter((card) => mine(card) || commands(card.unit));
   const missions = campaign.missions.filter(mine);
   const proposals = campaign.proposals.filter(({ to }) => to === id);
   const named = new Set([
@@ -67,10 +68,12 @@ export function viewFor(campaign: Campaign, id: PlayerId): View {
     roads: campaign.roads,
     settlements: campaign.settlements.filter(mine),
     foreignSettlements: foreignSettlements(campaign, id),
-    personalities: campaign.personalities.filter(mine),
+    personalities: campaign.personalities.filter(
+      (personality) => mine(personality) || commands(personality.leads),
+    ),
     troops,
     armies,
-    blocks: campaign.blocks.filter(({ force }) => forces.has(force)),
+    blocks: campaign.blocks.filter(({ force }) => commands(force)),
     catalogue: campaign.catalogue.filter((design) => mayTrain(player, design)),
     trainings: campaign.trainings.filter(mine),
     deck: campaign.deck.filter(({ name }) => named.has(name)),

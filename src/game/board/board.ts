@@ -1,0 +1,119 @@
+import type { Settings } from "../../rules/settings";
+import { codeKey, codeLetters, codeNumber, writeCode } from "../codes";
+import type { RoadMap } from "../roads";
+import type { CardDesign, Hazard } from "../state/cards";
+import type { CarriedLetter, Mission, MissionDesign, Pact, Proposal, Title } from "../state/court";
+import type { Station, StationId } from "../state/land";
+import type { House, PlayerId } from "../state/players";
+import type { Code, Training, TroopDesign } from "../state/units";
+import {
+  type Draft,
+  type Individual,
+  membersOf,
+  type PersonalityPiece,
+  type Piece,
+  type PlayerPiece,
+  type SettlementPiece,
+  unitOf,
+} from "./pieces";
+
+/** A working copy of a campaign, or of as much of it as one player knows. */
+export interface Board {
+  readonly turn: number;
+  readonly settings: Settings;
+  readonly stations: ReadonlyMap<StationId, Station>;
+  readonly roads: RoadMap;
+  readonly settlements: ReadonlyMap<StationId, SettlementPiece>;
+  readonly houses: ReadonlyMap<PlayerId, House>;
+  /** In order of initiative. */
+  readonly players: ReadonlyMap<PlayerId, PlayerPiece>;
+  /** The living, by `codeKey`. */
+  readonly pieces: Map<string, Piece>;
+  readonly present: Map<StationId, Set<Individual>>;
+  /** R31: the last number given out under each pair of letters. */
+  readonly counters: Map<string, number>;
+  readonly catalogue: readonly TroopDesign[];
+  readonly deck: readonly CardDesign[];
+  readonly missionList: readonly MissionDesign[];
+  trainings: Draft<Training>[];
+  hazards: Hazard[];
+  pacts: Pact[];
+  titles: Title[];
+  proposals: Proposal[];
+  carriedLetters: CarriedLetter[];
+  missions: Draft<Mission>[];
+}
+
+export const pieceCalled = (board: Board, code: string): Piece | undefined => board.pieces.get(codeKey(code));
+
+export const isAlive = (board: Board, piece: Piece): boolean => pieceCalled(board, piece.code) === piece;
+
+export const isCaptive = (piece: Piece): boolean => piece.kind === "personality" && piece.captor !== null;
+
+export const individualsAt = (board: Board, station: StationId): Individual[] => [
+  ...(board.present.get(station) ?? []),
+];
+
+/** The armies, lone troops and lone personalities on a station. */
+export const unitsAt = (board: Board, station: StationId): Piece[] => [
+  ...new Set(individualsAt(board, station).map(unitOf)),
+];
+
+/** Every army, lone troop and lone personality on the map, in the order in which they act. */
+export const allUnits = (board: Board): Piece[] =>
+  [...board.pieces.values()]
+    .filter((piece) => unitOf(piece) === piece && !isCaptive(piece))
+    .sort(actsBefore(board));
+
+export const allPersonalities = (board: Board): PersonalityPiece[] =>
+  [...board.pieces.values()].filter((piece) => piece.kind === "personality");
+
+export const initiativeOf = (board: Board, player: PlayerId): number =>
+  board.houses.get(player)?.initiative ?? 0;
+
+/** R21: by initiative, then by `Orden`, then by code number. */
+export const actsBefore =
+  (board: Board) =>
+  (a: Piece, b: Piece): number =>
+    initiativeOf(board, a.owner) - initiativeOf(board, b.owner) ||
+    a.rank - b.rank ||
+    codeNumber(a.code) - codeNumber(b.code);
+
+export function add(board: Board, piece: Piece): void {
+  board.pieces.set(codeKey(piece.code), piece);
+  countUpTo(board, codeLetters(piece.code), codeNumber(piece.code));
+  if (piece.kind !== "army" && !isCaptive(piece)) setDown(board, piece, piece.station);
+}
+
+export function pickUp(board: Board, individual: Individual): void {
+  board.present.get(individual.station)?.delete(individual);
+}
+
+function setDown(board: Board, individual: Individual, station: StationId): void {
+  individual.station = station;
+  board.present.set(station, (board.present.get(station) ?? new Set<Individual>()).add(individual));
+}
+
+/** Leaving a station ends whatever a unit had there: its castle, its resupply, and being held. */
+export function relocate(board: Board, unit: Piece, station: StationId): void {
+  for (const member of membersOf(unit)) {
+    pickUp(board, member);
+    setDown(board, member, station);
+    member.inCastle = false;
+    member.heldBy = [];
+    member.heldFrom = null;
+    if (member.kind === "troop") member.resupplyLeft = 0;
+  }
+}
+
+export function countUpTo(board: Board, letters: string, number: number): number {
+  const last = Math.max(number, board.counters.get(codeKey(letters)) ?? 0);
+  board.counters.set(codeKey(letters), last);
+  return last;
+}
+
+/** R31: numbers never return. */
+export function nextCode(board: Board, owner: PlayerId, kind: Piece["kind"]): Code {
+  const letters = board.houses.get(owner)?.letters ?? "";
+  return writeCode(letters, countUpTo(board, letters, countUpTo(board, letters, 0) + 1), kind === "army");
+}

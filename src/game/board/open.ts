@@ -1,0 +1,117 @@
+import { roadMap } from "../roads";
+import type { Campaign } from "../state/campaign";
+import type { Station, StationId } from "../state/land";
+import type { Army, Code } from "../state/units";
+import { commanded, type View } from "../view";
+import { add, type Board, countUpTo, pieceCalled } from "./board";
+import { type ArmyPiece, atRest, type BlockPiece, type TroopPiece } from "./pieces";
+
+const standing = () => ({ conduct: atRest(), block: null, cards: [], spells: [] });
+
+export const armyPiece = (army: Army): ArmyPiece => ({
+  ...army,
+  ...standing(),
+  kind: "army",
+  troops: [],
+  founder: null,
+  survivor: null,
+});
+
+export const troopPiece = (troop: Campaign["troops"][number]): TroopPiece => ({
+  ...troop,
+  ...standing(),
+  kind: "troop",
+  army: null,
+  leader: null,
+  heldBy: [],
+});
+
+/** Every view of a campaign shares its list of stations, so they share this too. */
+const stationIndexes = new WeakMap<readonly Station[], Map<StationId, Station>>();
+
+export function stationIndex(stations: readonly Station[]): ReadonlyMap<StationId, Station> {
+  const index = stationIndexes.get(stations) ?? new Map(stations.map((station) => [station.id, station]));
+  stationIndexes.set(stations, index);
+  return index;
+}
+
+/** Sets out the pieces. References that lead nowhere are left out, so a workbook being edited can be shown. */
+export function openBoard(state: Campaign | View): Board {
+  const players = ("player" in state ? [state.player] : state.players)
+    .map((player) => ({ ...player, hand: [] }))
+    .sort((a, b) => a.initiative - b.initiative);
+  const board: Board = {
+    turn: state.turn,
+    settings: state.settings,
+    stations: stationIndex(state.stations),
+    roads: roadMap(state.roads),
+    settlements: new Map(state.settlements.map((s) => [s.station, { ...s, cards: [], spells: [] }])),
+    houses: new Map(
+      [...("houses" in state ? state.houses : []), ...players].map((house) => [house.id, house]),
+    ),
+    players: new Map(players.map((player) => [player.id, player])),
+    pieces: new Map(),
+    present: new Map(),
+    counters: new Map(),
+    catalogue: state.catalogue,
+    deck: state.deck,
+    missionList: state.missionList,
+    trainings: state.trainings.map((training) => ({ ...training })),
+    hazards: [...state.hazards],
+    pacts: [...state.pacts],
+    titles: [...state.titles],
+    proposals: [],
+    carriedLetters: [...state.carriedLetters],
+    missions: state.missions.map((mission) => ({ ...mission })),
+  };
+  for (const { letters, lastNumber } of players) countUpTo(board, letters, lastNumber);
+  setOutUnits(board, state);
+  dealOut(board, state);
+  return board;
+}
+
+function setOutUnits(board: Board, state: Campaign | View): void {
+  const blocks = new Map<Code, BlockPiece>(
+    state.blocks.map((block) => [block.force, { ...block, lifted: false }]),
+  );
+  // A view names the foreign blocks that hold its units and the foreign armies that have its troops, and no more.
+  const blockOf = (force: Code) => blocks.get(force) ?? { force, besieging: null, pass: [], lifted: false };
+  const armies = new Map(
+    commanded(state.armies, state.personalities).map((army) => [army.code, armyPiece(army)]),
+  );
+  const armyOf = (code: Code) => armies.get(code) ?? armyPiece({ code, owner: "", rank: 0, general: null });
+
+  for (const troop of state.troops) {
+    const piece = troopPiece(troop);
+    piece.heldBy = troop.heldBy.map(blockOf);
+    piece.block = blocks.get(troop.code) ?? null;
+    piece.army = troop.army === null ? null : armyOf(troop.army);
+    piece.army?.troops.push(piece);
+    add(board, piece);
+  }
+  for (const army of armies.values()) {
+    army.block = blocks.get(army.code) ?? null;
+    if (army.troops.length > 0) add(board, army);
+  }
+  for (const personality of state.personalities) {
+    const led = pieceCalled(board, personality.leads ?? "");
+    const leads = led?.kind === "troop" ? led : null;
+    const heldBy = personality.heldBy.map(blockOf);
+    const piece = { ...personality, ...standing(), kind: "personality" as const, leads, heldBy };
+    if (leads) leads.leader = piece;
+    add(board, piece);
+  }
+}
+
+function dealOut(board: Board, state: Campaign | View): void {
+  const designs = new Map(state.deck.map((design) => [design.name, design]));
+  for (const { name, owner, unit, settlement } of state.cards) {
+    const design = designs.get(name);
+    const holder = unit
+      ? pieceCalled(board, unit)
+      : settlement === null
+        ? null
+        : board.settlements.get(settlement);
+    if (design) (holder?.cards ?? board.players.get(owner)?.hand)?.push(design);
+  }
+}
