@@ -1,0 +1,122 @@
+import { DEFAULT_SETTINGS } from "../../rules/settings";
+import { lotFor } from "../lots";
+import { EMPTY_LISTS, type Campaign, type Heading } from "../state/campaign";
+import type { Title } from "../state/court";
+import type { Settlement } from "../state/land";
+import { NEW_PLAYER, type House, type Player } from "../state/players";
+import { mayTrain } from "../view";
+import { CATALOGUE } from "./catalogue";
+import { dealLetters } from "./codes";
+import { incomeOf, occupy } from "./domains";
+import { clanLeaders, flavourOf, type Entrant } from "./families";
+import { household } from "./household";
+import type { GameMap } from "./map";
+import { muster, type Muster } from "./muster";
+
+/** What the master chooses for a new campaign. */
+export interface Plan extends Partial<Omit<Heading, "id" | "turn">> {
+  readonly seed: string;
+  /** The first family listed of each clan leads it. */
+  readonly entrants: readonly Entrant[];
+  /** With the master's own tables, a whole campaign: its catalogue, deck and missions are used too. */
+  readonly map: GameMap & Partial<Pick<Campaign, "catalogue" | "deck" | "missionList">>;
+  /** For each family. */
+  readonly troops: number;
+}
+
+export const USUAL_TROOPS = 12;
+
+/** R38: the book prints none; this is what the objectives of like difficulty give. */
+const NEW_CLAN_POINTS = 300;
+
+/** A family whose lands cannot keep its troops starts with the difference for this long. */
+const YEARS_PROVIDED = 2;
+
+/** Public, and no way back to the seed. */
+const campaignId = (seed: string): string =>
+  lotFor(seed, "campaign")(0, 36 ** 7 - 1)
+    .toString(36)
+    .toUpperCase()
+    .padStart(7, "0")
+    .replace(/^/, "R");
+
+function titlesOf(entrants: readonly Entrant[]): Title[] {
+  const leaders = clanLeaders(entrants);
+  const emperor = entrants.find(({ rank }) => rank === "imperial");
+  const champions = entrants.filter(
+    (entrant) => leaders.has(entrant) && ["great", "minor"].includes(entrant.rank),
+  );
+  return [
+    ...(emperor ? [{ office: "emperor", player: emperor.id, until: null } as const] : []),
+    ...champions.map(({ id }) => ({ office: "champion", player: id, until: null }) as const),
+  ];
+}
+
+/** The book asks 10 of an Emperor and 9 of a great clan's champion. */
+function daimyoGlory({ rank }: Entrant, title: Title | undefined): number {
+  if (title?.office === "emperor") return 10;
+  return title && rank === "great" ? 9 : 6;
+}
+
+function treasury(house: House, lands: readonly Settlement[], { personalities, troops }: Muster): number {
+  const upkeep = [...personalities, ...troops].reduce((sum, unit) => sum + unit.upkeep, 0);
+  const yielded = lands.reduce(
+    (sum, land) => sum + incomeOf(land) - (land.castle ? land.castleUpkeep : 0),
+    0,
+  );
+  return flavourOf(house.clan).koku + YEARS_PROVIDED * Math.max(0, upkeep - yielded);
+}
+
+/** A campaign at turn 1, lacking only the bid. The plan must have passed `checkPlan`. */
+export function foundCampaign({ seed, entrants, map, troops, ...heading }: Plan): Campaign {
+  const land = occupy(map, entrants);
+  const catalogue = map.catalogue ?? CATALOGUE;
+  const letters = dealLetters(entrants);
+  const titles = titlesOf(entrants);
+  const titleOf = new Map(titles.map((title) => [title.player, title]));
+  const landsOf = new Map(entrants.map(({ id }) => [id, [] as Settlement[]]));
+  for (const settlement of land.settlements) landsOf.get(settlement.owner ?? "")?.push(settlement);
+
+  const families = entrants.map((entrant, index) => {
+    const house = { ...NEW_PLAYER, ...entrant, letters: letters[index] as string, initiative: index + 1 };
+    const lands = (landsOf.get(house.id) ?? []).sort((a, b) => incomeOf(b) - incomeOf(a));
+    const lot = lotFor(seed, "family", house.id);
+    const designs = catalogue.filter((design) => mayTrain(house, design));
+    const retainers = household(entrant, daimyoGlory(entrant, titleOf.get(house.id)), lot);
+    const units = muster(
+      { house, retainers, designs, troops, homes: lands.map(({ station }) => station) },
+      lot,
+    );
+    const player: Player = {
+      ...house,
+      koku: treasury(house, lands, units),
+      lastNumber: units.personalities.length + units.troops.length + units.armies.length,
+      daimyo: units.personalities[0]?.code ?? null,
+      seal: `Sello de la familia ${house.family}`,
+    };
+    return { player, designs, ...units };
+  });
+  const trainable = new Set(families.flatMap(({ designs }) => designs));
+
+  return {
+    ...EMPTY_LISTS,
+    name: "Conquista Rokugan",
+    deadline: "",
+    timeZone: "Europe/Madrid",
+    masterEmail: "",
+    notice: "",
+    settings: DEFAULT_SETTINGS,
+    ...heading,
+    ...land,
+    id: campaignId(seed),
+    turn: 1,
+    seed,
+    newClanPoints: NEW_CLAN_POINTS,
+    players: families.map(({ player }) => player),
+    personalities: families.flatMap(({ personalities }) => personalities),
+    troops: families.flatMap(({ troops }) => troops),
+    armies: families.flatMap(({ armies }) => armies),
+    catalogue: catalogue.filter((design) => trainable.has(design)),
+    titles,
+  };
+}
