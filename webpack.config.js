@@ -15,13 +15,19 @@ const functionFiles = readdirSync(FUNCTIONS)
   .map((name) => join(FUNCTIONS, name))
   .filter((path) => readFileSync(path, "utf8").includes("@customfunction"));
 
+/** Left to itself, swc moves a function used once into its caller, which then makes a closure on every call. */
+const minimizer = new MinimizerPlugin({
+  minify: MinimizerPlugin.swcMinify,
+  minimizerOptions: { compress: { inline: 0, reduce_vars: false } },
+});
+
 const common = (name) => ({
   name,
   mode: "production",
   context: __dirname,
   resolve: { extensions: [".ts", ".tsx", ".js"] },
   module: { rules: [{ test: /\.tsx?$/, loader: "swc-loader" }] },
-  optimization: { minimizer: [new MinimizerPlugin({ minify: MinimizerPlugin.swcMinify })] },
+  optimization: { minimizer: [minimizer] },
   cache: {
     type: "filesystem",
     cacheDirectory: join(__dirname, ".cache/webpack"),
@@ -43,16 +49,6 @@ const functions = {
   ],
 };
 
-/** One page serves the pane, the ribbon and the cells (the shared runtime), so it loads the functions too. */
-function loadFunctionsInPage({ hooks }) {
-  hooks.thisCompilation.tap("functions", (compilation) => {
-    HtmlPlugin.getCompilationHooks(compilation).beforeAssetTagGeneration.tap("functions", (page) => {
-      page.assets.js.unshift("functions.js");
-      return page;
-    });
-  });
-}
-
 const pane = {
   ...common("pane"),
   entry: { taskpane: "./src/taskpane/index.tsx" },
@@ -63,9 +59,8 @@ const pane = {
     clean: { keep: (path) => !path.startsWith("pane/") },
   },
   plugins: [
-    new HtmlPlugin({ template: "src/taskpane/index.html", filename: "taskpane.html" }),
-    loadFunctionsInPage,
-    new CopyPlugin({ patterns: [{ from: "assets/*", noErrorOnMissing: true }] }),
+    new HtmlPlugin({ template: "src/taskpane/index.html", filename: "taskpane.html", inject: false }),
+    new CopyPlugin({ patterns: ["assets/*.png"] }),
   ],
 };
 

@@ -1,3 +1,4 @@
+import { codeKey } from "../game/codes";
 import { functions as texts } from "../i18n/es/functions";
 import { fold } from "../rules/words";
 import { asNumber, asRange, isBlank, isText, refuse } from "./arguments";
@@ -18,38 +19,36 @@ export function asTroops(tropas: unknown, parameter: string, values: unknown, ej
   const counted: number[] = [];
   for (let column = 0; column < width; column++) {
     for (let row = 0; row < labels.length; row++) {
-      const label = labels[row]?.[column];
-      if (army === undefined ? isText(label) : typeof label === "string" && foldsTo(label, army)) {
-        counted.push(asNumber(parameter, cells[row]?.[column], row + 1));
+      const label = labels[row]![column];
+      if (typeof label === "string" && (army === null ? isText(label) : hasKey(label, army))) {
+        counted.push(asNumber(parameter, cells[row]![column], row + 1));
       }
     }
   }
 
   if (counted.length > 0) return counted;
-  return army === undefined
-    ? refuse("tropas", texts.noTroops)
-    : refuse("ejercito", texts.emptyArmy(ejercito));
+  return army === null ? refuse("tropas", texts.noTroops) : refuse("ejercito", texts.emptyArmy(ejercito));
 }
 
-function asArmy(ejercito: unknown): string | undefined {
-  if (isBlank(ejercito)) return undefined;
-  return isText(ejercito) ? fold(ejercito) : refuse("ejercito", texts.notACode(ejercito));
-}
+const keyOf = (label: string): string => codeKey(fold(label));
 
-const FIRST_PLAIN = "!".charCodeAt(0);
-const LAST_PLAIN = "~".charCodeAt(0);
-const CASE_BIT = 0x20;
+function asArmy(ejercito: unknown): string | null {
+  if (isBlank(ejercito)) return null;
+  return (isText(ejercito) && keyOf(ejercito)) || refuse("ejercito", texts.notACode(ejercito));
+}
 
 /**
- * Every army's total scans the whole column, so folding each label would dominate a recalculation.
- * Folding changes only the case of plain ASCII, so one plain character that differs rules a label out.
- * Codes differ most at their end.
+ * Whether `keyOf(label)` is `key`. Every army's total scans the whole column, and making each label's key
+ * would take most of a recalculation. So this compares in place, from the end, where codes differ most.
  */
-function foldsTo(label: string, folded: string): boolean {
-  for (let back = 1; back <= label.length; back++) {
-    const character = label.charCodeAt(label.length - back);
-    if (character < FIRST_PLAIN || character > LAST_PLAIN) break;
-    if ((character | CASE_BIT) !== (folded.charCodeAt(folded.length - back) | CASE_BIT)) return false;
+function hasKey(label: string, key: string): boolean {
+  let at = key.length;
+  for (let index = label.length - 1; index >= 0; index--) {
+    const character = label.charCodeAt(index);
+    const isVisibleAscii = character > 0x20 && character < 0x7f;
+    if (!isVisibleAscii) return keyOf(label) === key;
+    const isCapital = character >= 0x41 && character <= 0x5a;
+    if (at === 0 || key.charCodeAt(--at) !== (isCapital ? character + 0x20 : character)) return false;
   }
-  return label !== "" && fold(label) === folded;
+  return at === 0;
 }
