@@ -1,3 +1,5 @@
+import type { Area } from "./address";
+
 /** What a cell can be given. `null` is an empty cell; a string is always text, whatever it looks like. */
 export type Value = string | number | boolean | null;
 
@@ -10,6 +12,8 @@ export interface Page {
   readonly cells: readonly (readonly Cell[] | undefined)[];
   /** Beside `cells`: the text of each formula, in English and with its `=`. */
   readonly formulas: readonly (readonly (string | null | undefined)[] | undefined)[];
+  /** Known only of files. */
+  readonly merges?: readonly Area[];
 }
 
 /** A workbook as read, from a file or from Excel alike. */

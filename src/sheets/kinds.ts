@@ -1,0 +1,153 @@
+/** The kinds of value that a column can hold: how each is read, written and offered. */
+import { closest, distance } from "fastest-levenshtein";
+import { fold, meanings, readWord, spell, spellings, type Words } from "../rules/words";
+import type { Value } from "./book";
+import type { Complaint } from "./misreads";
+
+/** Gives a name as the row that defines it, in one of these sheets, spells it. */
+export type Speller = (sheets: readonly string[], name: string) => string;
+
+export type Parsed<T> = { readonly value: T } | { readonly complaint: Complaint };
+
+export interface Kind<T> {
+  /** `text` is never blank. A number comes as its digits. */
+  read(text: string, spelling: Speller): Parsed<T>;
+  write(value: T): Value;
+  /** What an empty cell stands for. Where it is `required`, only until it is filled in. */
+  readonly blank: T;
+  readonly required: boolean;
+  /** Text cells keep `1-2-3` from becoming a date. */
+  readonly isText: boolean;
+  /** For the drop-down: words, or the sheet whose rows are the choices. */
+  readonly choices?: readonly string[] | string;
+}
+
+const tidy = (text: string): string => text.replace(/\p{Cf}/gu, "").replace(/\s+/g, " ").trim();
+
+/** Whatever was typed, untouched. */
+export const text: Kind<string> = {
+  read: (value) => ({ value }),
+  write: (value) => value || null,
+  blank: "",
+  required: false,
+  isText: true,
+};
+
+/** Text that someone else will make sense of, with a drop-down of the usual choices. */
+export const offering = (choices: readonly string[] | string): Kind<string> => ({ ...text, choices });
+
+/** Text that should be a whole number, and is written as one if it is. */
+export const digits: Kind<string> = {
+  ...text,
+  write: (value) => (/^[1-9]\d{0,8}$/.test(value) ? Number(value) : value || null),
+  isText: false,
+};
+
+/** A code or a name, by which other rows refer to this one. */
+export const name: Kind<string> = { ...text, read: (typed) => ({ value: tidy(typed) }), required: true };
+
+/** The name of a row in one of these sheets. An unknown one stays as typed, for the game to judge. */
+export const nameIn = (...sheets: string[]): Kind<string> => ({
+  ...name,
+  read: (typed, spelling) => ({ value: spelling(sheets, tidy(typed)) }),
+  choices: sheets.length === 1 ? sheets[0] : undefined,
+});
+
+/** `1.000` and `1,000` are left out: they are one or a thousand, depending on who typed them. */
+const NUMBER = /^[+-]?(?![1-9]\d{0,2}[.,]000$)(\d+([.,]\d+)?|[.,]\d+)(e[+-]?\d{1,2})?$/i;
+
+export const number: Kind<number> = {
+  read(typed) {
+    const figures = tidy(typed).replace("−", "-");
+    return NUMBER.test(figures)
+      ? { value: Number(figures.replace(",", ".")) }
+      : { complaint: { code: "notANumber", text: typed } };
+  },
+  write: (value) => value,
+  blank: 0,
+  required: true,
+  isText: false,
+};
+
+export const whole: Kind<number> = {
+  ...number,
+  read(typed, spelling) {
+    const parsed = number.read(typed, spelling);
+    const isBroken = "value" in parsed && !Number.isInteger(parsed.value);
+    return isBroken ? { complaint: { code: "notWhole", text: typed } } : parsed;
+  },
+};
+
+/** `1-2-3`, however it is separated. What a spreadsheet makes of `3-4` or `12,10` is refused. */
+export const wholes: Kind<readonly number[]> = {
+  read(typed) {
+    const parts = tidy(typed).split(/[\s,;>→–-]+/);
+    return parts.every((part) => /^\d+$/.test(part)) && !/^\d{4}-\d\d-\d\d/.test(typed)
+      ? { value: parts.map(Number) }
+      : { complaint: { code: "notNumbers", text: typed } };
+  },
+  write: (values) => (values.length > 1 ? values.join("-") : (values[0] ?? null)),
+  blank: [],
+  required: false,
+  isText: true,
+};
+
+export const namesIn = (...sheets: string[]): Kind<readonly string[]> => ({
+  read: (typed, spelling) => ({
+    value: typed
+      .split(/[,;]/)
+      .map(tidy)
+      .filter(Boolean)
+      .map((part) => spelling(sheets, part)),
+  }),
+  write: (values) => values.join(", ") || null,
+  blank: [],
+  required: false,
+  isText: true,
+});
+
+const MOST_SLIPS = 2;
+
+export function word<Id extends string>(words: Words<Id>): Kind<Id> {
+  const choices = spellings(words);
+  return {
+    read(typed) {
+      const value = readWord(words, typed);
+      if (value !== undefined) return { value };
+      const guess = closest(fold(typed), choices.map(fold));
+      const isNear = distance(fold(typed), guess) <= Math.min(MOST_SLIPS, guess.length / 2);
+      const nearest = isNear ? choices.find((choice) => fold(choice) === guess) : undefined;
+      return { complaint: { code: "unknownWord", text: typed, choices, nearest } };
+    },
+    write: (id) => spell(words, id),
+    blank: meanings(words)[0] as Id,
+    required: true,
+    isText: true,
+    choices,
+  };
+}
+
+/** Yes or no, in these words. An empty cell is no. */
+export function flag(words: Words<"yes" | "no">): Kind<boolean> {
+  const answer = word(words);
+  return {
+    ...answer,
+    read(typed, spelling) {
+      const parsed = answer.read(typed, spelling);
+      return "value" in parsed ? { value: parsed.value === "yes" } : parsed;
+    },
+    write: (value) => answer.write(value ? "yes" : "no"),
+    blank: false,
+    required: false,
+  };
+}
+
+/** The same kind, where an empty cell means `blank`. */
+export const orElse = <T>(kind: Kind<T>, blank: NoInfer<T>): Kind<T> => ({ ...kind, blank, required: false });
+
+export const optional = <T>(kind: Kind<T>): Kind<T | null> => ({
+  ...kind,
+  write: (value) => (value === null ? null : kind.write(value)),
+  blank: null,
+  required: false,
+});
