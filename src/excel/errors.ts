@@ -5,6 +5,7 @@ export type ExcelErrorCode =
   | "locked"
   | "stillUnlocked"
   | "notEmpty"
+  | "noRoom"
   | "sheetMissing"
   | "tooLarge"
   | "unexpected";

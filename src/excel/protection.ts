@@ -1,6 +1,8 @@
-import { ExcelError, toExcelError } from "./errors";
-import { enqueue } from "./queue";
-import { type Command, send } from "./requests";
+import type { Area } from "../sheets/address";
+import { ExcelError } from "./errors";
+import { enqueue, recover } from "./queue";
+import { rangeOf } from "./ranges";
+import { type Command, command, send } from "./requests";
 
 /** Always our own options: those loaded from a sheet can hold nulls that `protect` rejects. */
 const WHILE_LOCKED: Excel.WorksheetProtectionOptions = { allowFormatColumns: true, allowFormatRows: true };
@@ -18,8 +20,19 @@ export function unlockSheets(names: readonly string[], password?: string): Promi
 
 /** Sheets that are locked already keep their password, or their lack of one. */
 export function lockSheets(names: readonly string[], password?: string): Promise<void> {
-  return enqueue(() => lockOpenSheets(names, password));
+  return enqueue(() => Excel.run((context) => lockOpenSheets(context, names, password)));
 }
+
+/** Marks these areas as open to the user while the sheet is locked, and every other cell as not. */
+export const openOnly = (sheet: string, areas: readonly Area[]): Command[] => [
+  command(
+    ({ workbook }) =>
+      (workbook.worksheets.getItem(sheet).getRange().untrack().format.protection.locked = true),
+  ),
+  ...areas.map((area) =>
+    command((context) => (rangeOf(context, sheet, area).format.protection.locked = false)),
+  ),
+];
 
 /** Opens the sheets, sends the commands and locks the sheets, whether or not they were locked before. */
 export function changeLockedSheets(
@@ -57,32 +70,27 @@ async function whileOpen(
       error.traceMessages.at(-1) === OPENING &&
       REFUSALS.includes(error.code);
     // A refused password may be a slip of the finger, so it never locks anything.
-    await lockAfterFailure(locked, refused ? undefined : password);
+    const relocked = await recover((context) =>
+      lockOpenSheets(context, locked, refused ? undefined : password),
+    );
+    if (!relocked) throw new ExcelError("stillUnlocked", error);
     throw refused ? new ExcelError(password ? "wrongPassword" : "passwordNeeded", error) : error;
   }
 }
 
-async function lockAfterFailure(names: readonly string[], password: string | undefined): Promise<void> {
-  try {
-    await lockOpenSheets(names, password);
-  } catch (error) {
-    if (toExcelError(error).code !== "editing") throw new ExcelError("stillUnlocked", error);
-    // This waits for Enter, so it must not hold back the error that asks the user to press it.
-    enqueue(() => lockOpenSheets(names, password, { delayForCellEdit: true })).catch(console.error);
-  }
-}
-
-function lockOpenSheets(
+async function lockOpenSheets(
+  context: Excel.RequestContext,
   names: readonly string[],
-  password: string | undefined,
-  options: Excel.RunOptions = {},
+  password?: string,
 ): Promise<void> {
-  return Excel.run(options, async (context) =>
-    lock(context, await sheetsWhere(context, names, false), password),
-  );
+  await lock(context, await sheetsWhere(context, names, false), password);
 }
 
-function lock(context: Excel.RequestContext, names: readonly string[], password?: string): Promise<void> {
+export function lock(
+  context: Excel.RequestContext,
+  names: readonly string[],
+  password?: string,
+): Promise<void> {
   for (const name of names)
     context.workbook.worksheets.getItem(name).protection.protect(WHILE_LOCKED, password);
   return context.sync();

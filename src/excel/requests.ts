@@ -4,7 +4,7 @@
 export const REQUEST_BYTES = 4_000_000;
 
 /** What one command and the range that it names add to a request. */
-const COMMAND_BYTES = 600;
+const COMMAND_BYTES = 1_000;
 
 export interface Command {
   readonly bytes: number;

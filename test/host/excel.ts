@@ -137,6 +137,11 @@ export class TestExcel {
     this.upcomingFaults[skip] = { share, code };
   }
 
+  /** Resolves once the events of what has happened so far have reached office.js. */
+  eventsDelivered(): Promise<void> {
+    return new Promise((resolve) => setTimeout(resolve, 5));
+  }
+
   /** Throws if the add-in has used anything that this host does not model. */
   assertModelled() {
     if (this.gaps.length > 0) throw new NotModelled(`The test host lacks: ${this.gaps[0].stack}`);

@@ -14,6 +14,7 @@ import {
 import { NotModelled, Refusal } from "./errors";
 import type { TestExcel } from "./excel";
 import type { Sheet, Validation } from "./workbook";
+import { sheetApi } from "./workbook-api";
 
 const MOST_CELLS_READ = 5_000_000;
 const VALUE_TYPES = { string: "String", number: "Double", boolean: "Boolean" };
@@ -36,6 +37,9 @@ export class RangeApi {
     }
   }
 
+  get Worksheet() {
+    return sheetApi(this.excel, this.sheet);
+  }
   get Address() {
     return `${this.sheet.name}!${formatBox(this.box)}`;
   }
@@ -93,7 +97,9 @@ export class RangeApi {
     const look = (prefix: string) => (name: string, value) => this.restyle({ [prefix + name]: value });
     const lock = (locked: boolean) => this.restyle({ locked });
     const format = {
-      Fill: settable(["Color", "Pattern", "PatternColor"], look("Fill.")),
+      Fill: settable(["Color", "Pattern", "PatternColor"], look("Fill."), {
+        Clear: () => this.restyle({ "Fill.Color": undefined }),
+      }),
       Font: settable(FONT, look("Font.")),
       Borders: { GetItem: (edge: string) => settable(["Style", "Color", "Weight"], look(`${edge}.`)) },
       Protection: {

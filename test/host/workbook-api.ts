@@ -7,7 +7,7 @@ import type { Sheet } from "./workbook";
 
 const PAGE_LAYOUT = ["Orientation", "PaperSize", "Zoom", "CenterHorizontally"];
 
-function sheetApi(excel: TestExcel, sheet: Sheet) {
+export function sheetApi(excel: TestExcel, sheet: Sheet) {
   const { workbook } = excel;
   const range = (box) => new RangeApi(excel, sheet, box);
   const setting = (name: string, value) => (sheet.settings[name] = value);
@@ -75,11 +75,16 @@ export function workbookApi(excel: TestExcel) {
       GetItem: (name) => sheetApi(excel, workbook.sheet(name)),
       GetItemOrNullObject: (name) => (workbook.find(name) ? sheetApi(excel, workbook.sheet(name)) : null),
       GetActiveWorksheet: () => sheetApi(excel, workbook.selection?.sheet ?? workbook.sheets[0]),
+      GetFirst: () => sheetApi(excel, workbook.sheets[0]),
       Add: (name) => sheetApi(excel, workbook.add(name ?? undefined)),
       _RegisterDataChangedEvent: () => void subscriptions.add("changed"),
       _UnregisterDataChangedEvent: () => void subscriptions.delete("changed"),
       _RegisterSelectionChangedEvent: () => void subscriptions.add("selected"),
       _UnregisterSelectionChangedEvent: () => void subscriptions.delete("selected"),
+    },
+    GetActiveCell() {
+      const { sheet, box } = workbook.selection ?? { sheet: workbook.sheets[0], box: boxAt(0, 0) };
+      return new RangeApi(excel, sheet, boxAt(box.top, box.left));
     },
     Application: {
       CreateWorkbook: (base64) => ({

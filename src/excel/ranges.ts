@@ -1,0 +1,31 @@
+import type { Address, Area } from "../sheets/address";
+import { bytesOf, type Command, command, pack, REQUEST_BYTES } from "./requests";
+
+/** Small enough for a request to be nearly full before the next one starts. */
+const BAND_BYTES = REQUEST_BYTES / 20;
+
+/** Every range is untracked: releasing a tracked one would cost each operation another round trip. */
+export const rangeOf = (context: Excel.RequestContext, sheet: string, area: Area): Excel.Range =>
+  context.workbook.worksheets
+    .getItem(sheet)
+    .getRangeByIndexes(area.row, area.column, area.rows, area.columns)
+    .untrack();
+
+export const cellOf = (context: Excel.RequestContext, { sheet, row, column }: Address): Excel.Range =>
+  rangeOf(context, sheet, { row, column, rows: 1, columns: 1 });
+
+/** A null object on an empty sheet. Formatting alone does not count as use. */
+export const filledRangeOf = (sheet: Excel.Worksheet): Excel.Range =>
+  sheet.getUsedRangeOrNullObject(true).untrack();
+
+/** Enters rows of equal length from `corner` on, as if typed: text must come escaped. */
+export function enterRows(corner: Address, rows: readonly (readonly unknown[])[]): Command[] {
+  let next = corner.row;
+  return pack(rows, bytesOf, BAND_BYTES).map((band) => {
+    const area = { row: next, column: corner.column, rows: band.length, columns: band[0]?.length ?? 0 };
+    next += band.length;
+    return command((context) => {
+      rangeOf(context, corner.sheet, area).formulas = band.map((row) => [...row]);
+    }, band);
+  });
+}
