@@ -5,7 +5,6 @@ export type ExcelErrorCode =
   | "locked"
   | "stillUnlocked"
   | "notEmpty"
-  | "noRoom"
   | "sheetMissing"
   | "tooLarge"
   | "unexpected";

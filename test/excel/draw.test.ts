@@ -100,7 +100,7 @@ describe("adding rows", () => {
     await drawWorkbook(DRAWING);
     excel.user.unprotect("Datos");
     excel.user.type("Datos!A5", "mis notas");
-    await expect(addRows(GROWTH)).rejects.toMatchObject({ code: "noRoom" });
+    await addRows(GROWTH);
     expect(excel.value("Datos!A5")).toBe("mis notas");
   });
 });

@@ -57,7 +57,7 @@ export const PLAN = {
 export const GROWTH = {
   sheet: "Datos",
   row: 3,
-  cells: [[null], [null], ["Fin"]],
+  cells: [[null], [], ["Fin"]],
   styles: [
     { area: area(3, 0, 2, 1), style: style("grey", "@") },
     { area: area(3, 1, 2, 2), style: style("red") },

@@ -16,10 +16,6 @@ export const excel: Texts["excel"] = {
     "What you typed is still there. Activate the workbook again to lock them.",
   ],
   notEmpty: ["This workbook already holds data.", "Open a blank workbook and try again there."],
-  noRoom: [
-    "Something is written below the list, where the new rows would go.",
-    "Unlock the sheets, move it elsewhere and try again.",
-  ],
   sheetMissing: [
     "A sheet is missing, or has been renamed.",
     "Validate the workbook to see which, and give it back its name.",

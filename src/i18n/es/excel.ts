@@ -17,10 +17,6 @@ export const excel: Record<ExcelErrorCode, Advice> = {
     "Lo que escribiste sigue ahí. Activa el libro de nuevo para bloquearlas.",
   ],
   notEmpty: ["Este libro ya tiene datos.", "Abre un libro en blanco y vuelve a intentarlo allí."],
-  noRoom: [
-    "Hay algo escrito debajo de la lista, donde irían las filas nuevas.",
-    "Desbloquea las hojas, llévalo a otro sitio y vuelve a intentarlo.",
-  ],
   sheetMissing: [
     "Falta una hoja, o ha cambiado de nombre.",
     "Valida el libro para saber cuál es y devuélvele su nombre.",

@@ -22,10 +22,6 @@ export const excel: Texts["excel"] = {
     "Ce classeur contient déjà des données.",
     "Ouvrez un classeur vierge et réessayez dans celui-ci.",
   ],
-  noRoom: [
-    "Quelque chose est écrit sous la liste, là où iraient les nouvelles lignes.",
-    "Déverrouillez les feuilles, déplacez-le, puis réessayez.",
-  ],
   sheetMissing: [
     "Une feuille manque ou a été renommée.",
     "Validez le classeur pour savoir laquelle, puis rendez-lui son nom.",
