@@ -1,2 +1,3 @@
+export { cli } from "./cli";
 export { excel } from "./excel";
 export { gravity } from "./gravity";

@@ -1,0 +1,92 @@
+import type { Advice } from "../catalogue";
+
+const counted = (count: number, one: string, many: string) => `${count} ${count === 1 ? one : many}`;
+const advice = (what: string, mend: string): Advice => [what, mend];
+
+const denied = advice(
+  "No hay permiso para usarlo, u otro programa lo tiene abierto.",
+  "Cierra los libros que tengas abiertos, revisa los permisos y repite la orden.",
+);
+
+export const cli = {
+  about: "Lleva una campaña de Conquista Rokugan: una carpeta de libros de Excel.",
+  /** By the English title that commander prints. */
+  titles: {
+    "Usage:": "Uso:",
+    "Options:": "Opciones:",
+    "Global Options:": "Opciones generales:",
+    "Commands:": "Órdenes:",
+  },
+  commands: {
+    new: "crea una campaña lista para el turno 1",
+    check: "valida libros de jugador o de máster, como el panel",
+    recalc: "actualiza las celdas rojas de un .xlsx y deja al lado una copia del anterior",
+    issue: "vuelve a escribir las fichas del último turno a partir del libro del máster",
+    state: "muestra en JSON lo que contiene un libro",
+  },
+  options: {
+    json: "da el resultado en JSON",
+    lang: "idioma de los mensajes (es, si se omite)",
+    version: "muestra la versión",
+    help: "muestra la ayuda",
+    players: "genera una campaña con tantos jugadores, en vez de la de ejemplo",
+    troops: "genera una campaña con tantas tropas por jugador",
+    seed: "semilla de los sorteos; si se omite, una secreta al azar",
+  },
+
+  /** By commander's error code. */
+  calls: {
+    help: () => "Falta la orden.",
+    unknownCommand: (name: string) => `No existe la orden «${name}».`,
+    unknownOption: (name: string) => `No existe la opción «${name}».`,
+    missingArgument: (name: string) => `Falta el argumento ${name}.`,
+    excessArguments: (command: string) =>
+      `Sobran argumentos para «${command}». Una ruta con espacios va entre comillas.`,
+    optionMissingArgument: (option: string) => `Falta el valor de ${option}.`,
+    invalidArgument: (option: string) => `El valor de ${option} no es válido.`,
+  },
+  seeHelp: "Escribe «rokugan --help» para ver las órdenes.",
+  notACount: (option: string, typed: string) => `${option} necesita un número entero, no «${typed}».`,
+  blankSeed: advice("La semilla está vacía.", "Escribe un texto, o quita --seed para usar una al azar."),
+
+  /** By the system's error code. */
+  system: {
+    ENOENT: advice("No existe.", "Revisa la ruta."),
+    EACCES: denied,
+    EPERM: denied,
+    EBUSY: denied,
+    ENOTDIR: advice("La ruta pasa por un archivo donde debería haber una carpeta.", "Indica otra ruta."),
+    ENOTEMPTY: advice("Ya existe, y no se ha tocado.", "Comprueba que no haya otra orden en marcha."),
+    ENOSPC: advice("El disco está lleno.", "Libera espacio y repite la orden."),
+  },
+  otherSystem: (message: string) =>
+    advice(`El sistema no lo permite: ${message}`, "Revisa la ruta y el disco."),
+  unexpected: (message: string) =>
+    advice(
+      `Fallo del programa: ${message}`,
+      "Avisa a quien mantiene el complemento, con la orden y el libro.",
+    ),
+
+  notAFile: advice("No es un archivo.", "Indica un libro .xlsx, .ods o .xls."),
+  notXlsx: advice("Solo se pueden recalcular libros .xlsx.", "Guárdalo como .xlsx y repite la orden."),
+  campaignExists: advice("Aquí ya hay una campaña, y no se ha tocado.", "Elige otra carpeta."),
+  noCampaign: advice("Aquí no hay ninguna campaña.", "Indica la carpeta que contiene turno-001."),
+  notMaster: advice("No es un libro de máster.", "Pon en su lugar el libro del máster de este turno."),
+  otherTurn: (found: number, expected: number) =>
+    advice(
+      `Es el libro del turno ${found}, pero está en la carpeta del turno ${expected}.`,
+      "Pon en su lugar el libro de este turno, o corrige su celda Turno.",
+    ),
+
+  tally: (errors: number, warnings: number) =>
+    `${errors === 0 ? "sin errores" : counted(errors, "error", "errores")}, ${warnings === 0 ? "sin avisos" : counted(warnings, "aviso", "avisos")}.`,
+  nothingWritten: "No se ha escrito nada. Corrige los errores y repite la orden.",
+  created: (players: number, master: string, issued: string) => [
+    `Campaña creada, con ${counted(players, "jugador", "jugadores")}.`,
+    `  Libro del máster (secreto): ${master}`,
+    `  Fichas para enviar: ${issued}`,
+  ],
+  recalculated: (file: string, backup: string) => `${file}: recalculado. El anterior queda en ${backup}`,
+  issued: (files: number, turn: number, folder: string) =>
+    `${counted(files, "ficha", "fichas")} del turno ${turn} en ${folder}`,
+};
