@@ -4,7 +4,7 @@
  */
 import { functions as texts } from "../i18n/es/functions";
 import { readWord, spellings, type Words } from "../rules/words";
-import { readNumber } from "./numbers";
+import { readNumber } from "../rules/numbers";
 
 export function refuse(parameter: string, cause: string): never {
   throw new CustomFunctions.Error(CustomFunctions.ErrorCode.invalidValue, texts.refusal(parameter, cause));

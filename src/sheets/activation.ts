@@ -67,7 +67,10 @@ export function planActivation({ book, layouts }: Reading): Plan {
     for (const column of redColumns(layout)) {
       for (const line of linesOf(layout)) {
         const address = addressOf(layout, column.header, line);
-        const [wanted, found] = [formulaFor(column, line), page && formulaAt(page, address.row, address.column)];
+        const [wanted, found] = [
+          formulaFor(column, line),
+          page && formulaAt(page, address.row, address.column),
+        ];
         // What refers to something deleted cannot be mended: the finding about the deletion says what to do.
         if (wanted.includes(LOST)) break;
         if (found === wanted) {
@@ -76,7 +79,8 @@ export function planActivation({ book, layouts }: Reading): Plan {
         }
         wrong.push(address);
         const run = runs.at(-1);
-        if (run?.header === column.header && run.from + run.formulas.length === line) run.formulas.push([wanted]);
+        if (run?.header === column.header && run.from + run.formulas.length === line)
+          run.formulas.push([wanted]);
         else runs.push({ header: column.header, from: line, formulas: [[wanted]] });
       }
     }

@@ -42,10 +42,14 @@ export function drawCover(design: Design, heading: readonly string[], sheets: re
     across(phrases.index, styleOf("heading")),
     ...sheets.map(({ name, about }) => pair(name, about)),
   ];
-  const merges = lines.flatMap(({ cells }, row) => (cells.length === 1 ? [{ row, column: 0, rows: 1, columns: 2 }] : []));
+  const merges = lines.flatMap(({ cells }, row) =>
+    cells.length === 1 ? [{ row, column: 0, rows: 1, columns: 2 }] : [],
+  );
   // A merged cell does not grow to fit its text.
   const heightOf = (row: number) =>
-    row === 0 ? 30 : 3 + POINTS_PER_LINE * Math.ceil(String(lines[row]?.cells[0]).length / CHARACTERS_PER_LINE);
+    row === 0
+      ? 30
+      : 3 + POINTS_PER_LINE * Math.ceil(String(lines[row]?.cells[0]).length / CHARACTERS_PER_LINE);
   return {
     name: phrases.cover,
     tab: "C9A961",

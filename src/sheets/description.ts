@@ -48,8 +48,7 @@ export interface Derived<Row, Context> extends Headed {
 }
 
 export type Column<Row, Context> =
-  | { [Field in keyof Row]: Stored<Field, Row[Field]> }[keyof Row]
-  | Derived<Row, Context>;
+  { [Field in keyof Row]: Stored<Field, Row[Field]> }[keyof Row] | Derived<Row, Context>;
 
 export type AnyColumn<Context = unknown> = Stored<string, unknown> | Derived<object, Context>;
 

@@ -1,7 +1,15 @@
 import type { Area } from "./address";
 import type { Value } from "./book";
 import { drawCover } from "./cover";
-import { isStored, writtenValueOf, zoneOf, type AnyColumn, type Design, type Sheet, type Zone } from "./description";
+import {
+  isStored,
+  writtenValueOf,
+  zoneOf,
+  type AnyColumn,
+  type Design,
+  type Sheet,
+  type Zone,
+} from "./description";
 import type { Drawing, DrawnSheet, Input } from "./drawing";
 import { cellStyles, inputsFor, styleOf, wordLists } from "./dressing";
 import { areaOf, freshLayout, greyAreas, TABLE_ROW, type Layout } from "./layout";
@@ -91,10 +99,17 @@ function drawList(design: Design, layout: Layout, rows: readonly object[], value
   const { sheet, first, last, end } = layout;
   const spare = Array.from({ length: last - first + 1 - rows.length }, () => []);
   const hints = sheet.columns.flatMap((column, i): Input[] =>
-    zoneOf(sheet, column) === "grey" ? [] : [{ area: oneCell(TABLE_ROW, i), title: column.header, hint: column.hint }],
+    zoneOf(sheet, column) === "grey"
+      ? []
+      : [{ area: oneCell(TABLE_ROW, i), title: column.header, hint: column.hint }],
   );
   return {
-    cells: [sheet.columns.map(({ header }) => header), ...values, ...spare, ...(end ? [[design.phrases.end]] : [])],
+    cells: [
+      sheet.columns.map(({ header }) => header),
+      ...values,
+      ...spare,
+      ...(end ? [[design.phrases.end]] : []),
+    ],
     styles: [
       ...headerStyles(layout),
       ...rowStyles(layout, rows),
@@ -119,7 +134,10 @@ function rowStyles(layout: Layout, rows: readonly object[]): DrawnSheet["styles"
     const row = rows[line - layout.first];
     return row !== undefined && layout.sheet.isScroll?.(row) === true;
   };
-  const starts = [layout.first, ...layout.lines.slice(1).filter((line) => isScroll(line) !== isScroll(line - 1))];
+  const starts = [
+    layout.first,
+    ...layout.lines.slice(1).filter((line) => isScroll(line) !== isScroll(line - 1)),
+  ];
   return starts.flatMap((from, i) =>
     cellStyles(layout, from, (starts[i + 1] ?? layout.last + 1) - 1).map(({ area, style }) => ({
       area,
@@ -159,7 +177,9 @@ function drawWordLists(design: Design): DrawnSheet {
       { area: { ...oneCell(TABLE_ROW), columns }, style: styleOf("plainHeader") },
       { area: { ...oneCell(TABLE_ROW + 1), rows, columns }, style: styleOf("plain", { format: "@" }) },
     ],
-    widths: lists.map(({ header, words }) => Math.max(header.length, ...words.map((word) => word.length)) + 2),
+    widths: lists.map(
+      ({ header, words }) => Math.max(header.length, ...words.map((word) => word.length)) + 2,
+    ),
     heights: [],
     freeze: { rows: TABLE_ROW + 1, columns: 0 },
     inputs: [],

@@ -42,7 +42,10 @@ export function wordLists({ sheets }: Design): { header: string; words: readonly
 const isSame = (a: readonly string[], b: readonly string[]): boolean => a.join() === b.join();
 
 /** Gives each grey column of a table its hint and its drop-down, over these lines. */
-export function inputsFor(design: Design, layouts: Layouts): (layout: Layout, from: number, to: number) => Input[] {
+export function inputsFor(
+  design: Design,
+  layouts: Layouts,
+): (layout: Layout, from: number, to: number) => Input[] {
   const lists = wordLists(design);
   function source(choices: readonly string[] | string | undefined): string | undefined {
     if (typeof choices === "object") {

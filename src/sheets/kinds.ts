@@ -1,5 +1,6 @@
 /** The kinds of value that a column can hold: how each is read, written and offered. */
 import { closest, distance } from "fastest-levenshtein";
+import { readNumber } from "../rules/numbers";
 import { fold, meanings, readWord, spell, spellings, type Words } from "../rules/words";
 import type { Value } from "./book";
 import type { Complaint } from "./misreads";
@@ -10,8 +11,8 @@ export type Speller = (sheets: readonly string[], name: string) => string;
 export type Parsed<T> = { readonly value: T } | { readonly complaint: Complaint };
 
 export interface Kind<T> {
-  /** `text` is never blank. A number comes as its digits. */
-  read(text: string, spelling: Speller): Parsed<T>;
+  /** `typed` is never blank. */
+  read(typed: string | number, spelling: Speller): Parsed<T>;
   write(value: T): Value;
   /** What an empty cell stands for. Where it is `required`, only until it is filled in. */
   readonly blank: T;
@@ -22,11 +23,15 @@ export interface Kind<T> {
   readonly choices?: readonly string[] | string;
 }
 
-const tidy = (text: string): string => text.replace(/\p{Cf}/gu, "").replace(/\s+/g, " ").trim();
+const tidy = (typed: string | number): string =>
+  String(typed)
+    .replace(/\p{Cf}/gu, "")
+    .replace(/\s+/g, " ")
+    .trim();
 
 /** Whatever was typed, untouched. */
 export const text: Kind<string> = {
-  read: (value) => ({ value }),
+  read: (typed) => ({ value: String(typed) }),
   write: (value) => value || null,
   blank: "",
   required: false,
@@ -53,15 +58,10 @@ export const nameIn = (...sheets: string[]): Kind<string> => ({
   choices: sheets.length === 1 ? sheets[0] : undefined,
 });
 
-/** `1.000` and `1,000` are left out: they are one or a thousand, depending on who typed them. */
-const NUMBER = /^[+-]?(?![1-9]\d{0,2}[.,]000$)(\d+([.,]\d+)?|[.,]\d+)(e[+-]?\d{1,2})?$/i;
-
 export const number: Kind<number> = {
   read(typed) {
-    const figures = tidy(typed).replace("−", "-");
-    return NUMBER.test(figures)
-      ? { value: Number(figures.replace(",", ".")) }
-      : { complaint: { code: "notANumber", text: typed } };
+    const value = typeof typed === "number" ? typed : readNumber(tidy(typed));
+    return value === undefined ? { complaint: { code: "notANumber", text: String(typed) } } : { value };
   },
   write: (value) => value,
   blank: 0,
@@ -74,7 +74,7 @@ export const whole: Kind<number> = {
   read(typed, spelling) {
     const parsed = number.read(typed, spelling);
     const isBroken = "value" in parsed && !Number.isInteger(parsed.value);
-    return isBroken ? { complaint: { code: "notWhole", text: typed } } : parsed;
+    return isBroken ? { complaint: { code: "notWhole", text: String(typed) } } : parsed;
   },
 };
 
@@ -82,9 +82,9 @@ export const whole: Kind<number> = {
 export const wholes: Kind<readonly number[]> = {
   read(typed) {
     const parts = tidy(typed).split(/[\s,;>→–-]+/);
-    return parts.every((part) => /^\d+$/.test(part)) && !/^\d{4}-\d\d-\d\d/.test(typed)
+    return parts.every((part) => /^\d+$/.test(part)) && !/^\d{4}-\d\d-\d\d/.test(tidy(typed))
       ? { value: parts.map(Number) }
-      : { complaint: { code: "notNumbers", text: typed } };
+      : { complaint: { code: "notNumbers", text: String(typed) } };
   },
   write: (values) => (values.length > 1 ? values.join("-") : (values[0] ?? null)),
   blank: [],
@@ -94,7 +94,7 @@ export const wholes: Kind<readonly number[]> = {
 
 export const namesIn = (...sheets: string[]): Kind<readonly string[]> => ({
   read: (typed, spelling) => ({
-    value: typed
+    value: String(typed)
       .split(/[,;]/)
       .map(tidy)
       .filter(Boolean)
@@ -111,7 +111,8 @@ const MOST_SLIPS = 2;
 export function word<Id extends string>(words: Words<Id>): Kind<Id> {
   const choices = spellings(words);
   return {
-    read(typed) {
+    read(cell) {
+      const typed = String(cell);
       const value = readWord(words, typed);
       if (value !== undefined) return { value };
       const guess = closest(fold(typed), choices.map(fold));

@@ -120,7 +120,7 @@ function readCell(
   const cell = cellAt(page, row, column);
   if (isErrorCell(cell)) return { complaint: { code: "errorValue", error: cell.error } };
   if (cell === null && formulaAt(page, row, column)) return { complaint: { code: "uncalculated" } };
-  if (!isBlank(cell)) return kind.read(String(cell), spelling);
+  if (!isBlank(cell)) return kind.read(typeof cell === "number" ? cell : String(cell), spelling);
   return kind.required ? { complaint: { code: "blank", header } } : { value: kind.blank };
 }
 
@@ -138,7 +138,10 @@ export function locate(
 }
 
 /** The row of data that a cell belongs to. */
-export function rowAt({ layouts }: Reading, { sheet, row }: Address): { list: string; index: number } | undefined {
+export function rowAt(
+  { layouts }: Reading,
+  { sheet, row }: Address,
+): { list: string; index: number } | undefined {
   const layout = [...layouts.values()].find(({ name }) => name === sheet);
   const index = layout && !layout.sheet.form ? layout.lines.indexOf(row) : -1;
   return layout && index >= 0 ? { list: layout.sheet.list, index } : undefined;

@@ -1,0 +1,100 @@
+/** From the bytes of an .xlsx, .ods or .xls to a book. */
+import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from "fflate";
+import { EncryptedFileError, read, type CellValue, type Sheet } from "hucre";
+import type { Book, Cell, Page } from "../sheets/book";
+import { FileError } from "./errors";
+import { inMegabytes, LIMITS } from "./limits";
+
+const startsWith = (bytes: Uint8Array, ...signature: number[]) =>
+  signature.every((byte, i) => bytes[i] === byte);
+const isZip = (bytes: Uint8Array) => startsWith(bytes, 0x50, 0x4b);
+const isCompoundFile = (bytes: Uint8Array) => startsWith(bytes, 0xd0, 0xcf, 0x11, 0xe0);
+
+/** `only` chooses the sheets worth parsing. */
+export async function readWorkbookFile(bytes: Uint8Array, only?: (sheet: string) => boolean): Promise<Book> {
+  if (bytes.length === 0) throw new FileError({ code: "empty" });
+  if (bytes.length > LIMITS.fileBytes) {
+    throw new FileError({ code: "tooLarge", megabytes: inMegabytes(LIMITS.fileBytes) });
+  }
+  if (!isZip(bytes) && !isCompoundFile(bytes)) throw new FileError({ code: "foreign" });
+  try {
+    const { sheets } = await read(isZip(bytes) ? checkedPackage(bytes) : bytes, {
+      sheets: only && (({ name }) => only(name)),
+    });
+    return { pages: sheets.map(pageOf) };
+  } catch (cause) {
+    if (cause instanceof FileError) throw cause;
+    throw new FileError({ code: faultOf(bytes, cause) }, { cause });
+  }
+}
+
+function faultOf(bytes: Uint8Array, cause: unknown): "encrypted" | "truncated" | "foreign" {
+  if (!(cause instanceof EncryptedFileError)) return "truncated";
+  // hucre says this of every compound file that it cannot read as an .xls: a Word document, or half a workbook.
+  const text = new TextDecoder("utf-16le").decode(bytes);
+  if (text.includes("EncryptedPackage") || cause.format) return "encrypted";
+  return text.includes("WordDocument") || text.includes("PowerPoint") ? "foreign" : "truncated";
+}
+
+/** The names of a package's parts, from its directory alone. */
+export function partsOf(bytes: Uint8Array): string[] {
+  const names: string[] = [];
+  let unpacked = 0;
+  unzipSync(bytes, {
+    filter({ name, originalSize }) {
+      names.push(name);
+      unpacked += originalSize;
+      return false;
+    },
+  });
+  if (unpacked > LIMITS.unpackedBytes) {
+    throw new FileError({ code: "tooLargeUnpacked", megabytes: inMegabytes(LIMITS.unpackedBytes) });
+  }
+  return names;
+}
+
+function checkedPackage(bytes: Uint8Array): Uint8Array {
+  const parts = partsOf(bytes);
+  if (parts.some((name) => name.startsWith("xl/"))) return bytes;
+  if (parts.includes("mimetype")) return flattenedOds(unzipSync(bytes));
+  throw new FileError({ code: "foreign" });
+}
+
+/** hucre skips rows that are grouped or repeat on every printed page, as our headers do, so they are unwrapped. */
+function flattenedOds(parts: Unzipped): Uint8Array {
+  const text = (name: string) => strFromU8(parts[name] ?? new Uint8Array());
+  if (!text("mimetype").includes("spreadsheet")) throw new FileError({ code: "foreign" });
+  if (text("META-INF/manifest.xml").includes("encryption-data")) throw new FileError({ code: "encrypted" });
+  const content = text("content.xml").replace(/<\/?table:table-(header-rows|row-group|rows)(\s[^>]*)?>/g, "");
+  return zipSync({ mimetype: strToU8(text("mimetype")), "content.xml": strToU8(content) }, { level: 0 });
+}
+
+/** `2027-03-04`, or `2027-01-08 23:59`. */
+const dateText = (date: Date): string =>
+  new Date(date.getTime() + 500).toISOString().slice(0, 16).replace("T", " ").replace(" 00:00", "");
+
+const cellOf = (value: CellValue): Cell => (value instanceof Date ? dateText(value) : value);
+
+function pageOf({ name, rows, cells: details, merges }: Sheet): Page {
+  if (rows.findLastIndex((row) => row.some((value) => value !== null)) >= LIMITS.rows) {
+    throw new FileError({ code: "tooManyRows", rows: LIMITS.rows });
+  }
+  const cells = rows.slice(0, LIMITS.rows).map((row) => row.map(cellOf));
+  const formulas: string[][] = [];
+  for (const [key, { type, value, formula }] of details ?? []) {
+    const [row = 0, column = 0] = key.split(",").map(Number);
+    if (formula !== undefined) (formulas[row] ??= [])[column] = `=${formula}`;
+    if (type === "error") (cells[row] ??= [])[column] = { error: String(value) };
+  }
+  return {
+    name,
+    cells,
+    formulas,
+    merges: merges?.map(({ startRow, startCol, endRow, endCol }) => ({
+      row: startRow,
+      column: startCol,
+      rows: endRow - startRow + 1,
+      columns: endCol - startCol + 1,
+    })),
+  };
+}

@@ -1,0 +1,104 @@
+/** From a drawing to the bytes of an .xlsx. The same drawing always gives the same bytes. */
+import { writeXlsx as write, type Cell, type CellStyle, type DataValidation, type WriteSheet } from "hucre";
+import { areaName, fixedAreaName, type Area } from "../sheets/address";
+import type { Value } from "../sheets/book";
+import {
+  FONT,
+  LOOKS,
+  type Drawing,
+  type DrawnSheet,
+  type Input,
+  type Look,
+  type Style,
+} from "../sheets/drawing";
+
+/** The format wants a date of writing, and the real one would make equal files differ. */
+export const NO_DATE = new Date(Date.UTC(2008, 0, 1));
+
+export const PROTECTION = { sheet: true, formatColumns: true, formatRows: true };
+
+/** hucre would write `#N/A` as an error and leave `_x0041_` to be read as `A`, so both are escaped. */
+export const literal = <T>(value: T): T | string =>
+  typeof value === "string"
+    ? value.replace(/_(?=x[0-9a-f]{4})/gi, "_x005F_").replace(/^#(?=[A-Z0-9/_]+[!?]?$)/, "_x0023_")
+    : value;
+
+function cellStyle({ role, format, align, wrap }: Style, locked: boolean): CellStyle {
+  const { fill, ink, border, size, bold, italic }: Look = LOOKS[role];
+  const side = { style: "thin", color: { rgb: border } } as const;
+  return {
+    font: { name: FONT, size, bold, italic, color: { rgb: ink } },
+    fill: fill ? { type: "pattern", pattern: "solid", fgColor: { rgb: fill } } : undefined,
+    border: border ? { top: side, bottom: side, left: side, right: side } : undefined,
+    alignment: { horizontal: align, vertical: "center", wrapText: wrap },
+    numFmt: format === "General" ? undefined : format,
+    protection: locked ? undefined : { locked },
+  };
+}
+
+const holds = (outer: Area, { row, column }: Area): boolean =>
+  row >= outer.row &&
+  row < outer.row + outer.rows &&
+  column >= outer.column &&
+  column < outer.column + outer.columns;
+
+function styledCells({ styles, unlocked }: DrawnSheet): Map<string, Partial<Cell>> {
+  const cells = new Map<string, Partial<Cell>>();
+  for (const { area, style } of styles) {
+    const cell = { style: cellStyle(style, !unlocked.some((open) => holds(open, area))) };
+    for (let row = area.row; row < area.row + area.rows; row++) {
+      for (let column = area.column; column < area.column + area.columns; column++)
+        cells.set(`${row},${column}`, cell);
+    }
+  }
+  return cells;
+}
+
+const validation = ({ area, title, hint, list }: Input): DataValidation => ({
+  range: areaName(area),
+  ...(list ? { type: "list", formula1: list } : { type: "custom", formula1: "TRUE" }),
+  allowBlank: true,
+  showInputMessage: true,
+  inputTitle: title,
+  inputMessage: hint,
+});
+
+const MARGIN = 0.45;
+
+function sheetFor(sheet: DrawnSheet): WriteSheet {
+  const { freeze, print } = sheet;
+  return {
+    name: sheet.name,
+    rows: sheet.cells.map((row): Value[] => row.map(literal)),
+    cells: styledCells(sheet),
+    columns: sheet.widths.map((width) => ({ width })),
+    rowDefs: new Map(sheet.heights.map(({ row, points }) => [row, { height: points }])),
+    merges: sheet.merges.map(({ row, column, rows, columns }) => ({
+      startRow: row,
+      startCol: column,
+      endRow: row + rows - 1,
+      endCol: column + columns - 1,
+    })),
+    freezePane: freeze.rows + freeze.columns > 0 ? freeze : undefined,
+    dataValidations: sheet.inputs.map(validation),
+    protection: PROTECTION,
+    view: { showGridLines: false, tabColor: { rgb: sheet.tab } },
+    pageSetup: {
+      paperSize: "a4",
+      orientation: print.landscape ? "landscape" : "portrait",
+      fitToPage: true,
+      fitToWidth: 1,
+      fitToHeight: 0,
+      margins: { top: MARGIN, bottom: MARGIN, left: MARGIN, right: MARGIN },
+      printArea: fixedAreaName(print.area),
+      printTitlesRow: freeze.rows > 0 ? `$1:$${freeze.rows}` : undefined,
+    },
+  };
+}
+
+export const writeXlsx = ({ sheets }: Drawing): Promise<Uint8Array> =>
+  write({
+    sheets: sheets.map(sheetFor),
+    properties: { modified: NO_DATE },
+    defaultFont: { name: FONT, size: 10 },
+  });

@@ -1,0 +1,17 @@
+import type { Texts } from "../languages";
+
+const TRIM = "Remove its pictures and added sheets, and save it again.";
+
+export const files: Texts["files"] = {
+  empty: () => ["The file is empty.", "Save it, or ask for it, again."],
+  truncated: () => ["The file is incomplete or damaged.", "Download it, or ask for it, again."],
+  encrypted: () => ["The file is encrypted with a password.", "Save a copy that opens without one."],
+  foreign: () => ["The file is not a spreadsheet.", "Use an .xlsx, .ods or .xls file."],
+  notXlsx: () => ["Only an .xlsx file can be recalculated.", "Save it as .xlsx."],
+  tooLarge: ({ megabytes }) => [`The file is over the limit of ${megabytes} MB.`, TRIM],
+  tooLargeUnpacked: ({ megabytes }) => [`Unpacked, the file is over the limit of ${megabytes} MB.`, TRIM],
+  tooManyRows: ({ rows }) => [
+    `A sheet is over the limit of ${rows} rows.`,
+    "Delete the needless rows at its end.",
+  ],
+};

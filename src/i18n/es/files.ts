@@ -1,0 +1,24 @@
+import type { FileProblem } from "../../files/errors";
+import type { Advice, Catalogue } from "../catalogue";
+
+const TRIM = "Quítale las imágenes y las hojas añadidas, y guárdalo de nuevo.";
+
+export const files: Catalogue<FileProblem, Advice> = {
+  empty: () => ["El archivo está vacío.", "Guárdalo o pídelo de nuevo."],
+  truncated: () => ["El archivo está incompleto o dañado.", "Descárgalo o pídelo de nuevo."],
+  encrypted: () => [
+    "El archivo está cifrado con contraseña.",
+    "Guarda una copia sin contraseña de apertura.",
+  ],
+  foreign: () => ["El archivo no es una hoja de cálculo.", "Usa un archivo .xlsx, .ods o .xls."],
+  notXlsx: () => ["Solo se puede recalcular un archivo .xlsx.", "Guárdalo como .xlsx."],
+  tooLarge: ({ megabytes }) => [`El archivo pasa del límite de ${megabytes} MB.`, TRIM],
+  tooLargeUnpacked: ({ megabytes }) => [
+    `Descomprimido, el archivo pasa del límite de ${megabytes} MB.`,
+    TRIM,
+  ],
+  tooManyRows: ({ rows }) => [
+    `Una hoja pasa del límite de ${rows} filas.`,
+    "Elimina las filas que sobran al final.",
+  ],
+};

@@ -1,0 +1,23 @@
+import type { Texts } from "../languages";
+
+const TRIM = "Retirez-en les images et les feuilles ajoutées, puis enregistrez-le de nouveau.";
+
+export const files: Texts["files"] = {
+  empty: () => ["Le fichier est vide.", "Enregistrez-le ou demandez-le de nouveau."],
+  truncated: () => ["Le fichier est incomplet ou endommagé.", "Téléchargez-le ou demandez-le de nouveau."],
+  encrypted: () => [
+    "Le fichier est chiffré par un mot de passe.",
+    "Enregistrez une copie sans mot de passe d’ouverture.",
+  ],
+  foreign: () => ["Le fichier n’est pas un classeur.", "Utilisez un fichier .xlsx, .ods ou .xls."],
+  notXlsx: () => ["Seul un fichier .xlsx peut être recalculé.", "Enregistrez-le au format .xlsx."],
+  tooLarge: ({ megabytes }) => [`Le fichier dépasse la limite de ${megabytes} Mo.`, TRIM],
+  tooLargeUnpacked: ({ megabytes }) => [
+    `Décompressé, le fichier dépasse la limite de ${megabytes} Mo.`,
+    TRIM,
+  ],
+  tooManyRows: ({ rows }) => [
+    `Une feuille dépasse la limite de ${rows} lignes.`,
+    "Supprimez les lignes en trop à la fin.",
+  ],
+};
