@@ -1,7 +1,7 @@
 /** Formula results, from HyperFormula. It is GPL, so it serves the tests and never ships. */
 import { CellError, DetailedCellError, FunctionPlugin, HyperFormula } from "hyperformula";
 import { SHEET_COLUMNS, SHEET_ROWS } from "./address";
-import { registerCustomFunctions } from "./custom-functions";
+import "./custom-functions";
 import type { Constant, Content } from "./entry";
 import type { Sheet, Workbook } from "./workbook";
 
@@ -36,12 +36,11 @@ function toRaw(content: Content) {
   return typeof content.value === "string" ? `'${content.value}` : content.value;
 }
 
-const callsAddIn = (content: Content) =>
-  content && "formula" in content && content.formula.includes("ROKUGAN.");
+/** Past this, building the engine anew is quicker than updating it. */
+const MOST_INCREMENTAL_CHANGES = 500;
 
 export class Calculation {
   private engine?: HyperFormula;
-  private knowsAddIn = false;
 
   constructor(private readonly workbook: Workbook) {}
 
@@ -59,14 +58,13 @@ export class Calculation {
   private upToDate(): HyperFormula {
     const changed = this.workbook.uncalculated;
     if (changed?.length === 0) return this.engine;
-    const contentOf = ({ sheet, row, column }) => sheet.content(row, column);
-    if (!changed || changed.length > 500 || (!this.knowsAddIn && changed.map(contentOf).some(callsAddIn))) {
+    if (!changed || changed.length > MOST_INCREMENTAL_CHANGES) {
       this.rebuild();
     } else {
       this.engine.batch(() => {
         for (const cell of changed) {
           const address = { sheet: this.engine.getSheetId(cell.sheet.name), row: cell.row, col: cell.column };
-          this.engine.setCellContents(address, toRaw(contentOf(cell)));
+          this.engine.setCellContents(address, toRaw(cell.sheet.content(cell.row, cell.column)));
         }
       });
     }
@@ -76,9 +74,6 @@ export class Calculation {
 
   private rebuild() {
     const { sheets, names, quirks } = this.workbook;
-    // Only a workbook that calls the add-in needs it built.
-    this.knowsAddIn = sheets.some((sheet) => sheet.contents.some((row) => row.some(callsAddIn)));
-    if (this.knowsAddIn) registerCustomFunctions();
     this.engine?.destroy();
     this.engine = HyperFormula.buildFromSheets(
       Object.fromEntries(

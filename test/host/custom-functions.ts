@@ -1,7 +1,4 @@
 /** The built custom functions, called from HyperFormula the way Excel calls them. */
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { runInNewContext } from "node:vm";
 import {
   CellError,
   EmptyValue,
@@ -10,7 +7,7 @@ import {
   HyperFormula,
   SimpleRangeValue,
 } from "hyperformula";
-import { DIST } from "./dist";
+import { implementations, metadata } from "../functions/bundle";
 
 const ERROR_TYPES = {
   "#VALUE!": ErrorType.VALUE,
@@ -19,29 +16,8 @@ const ERROR_TYPES = {
   "#NUM!": ErrorType.NUM,
 };
 
-class FunctionError {
-  constructor(
-    readonly code: string,
-    readonly message?: string,
-  ) {}
-}
-
-function loadBundle() {
-  const implementations = new Map();
-  const CustomFunctions = {
-    associate: (id, implementation) => implementations.set(id, implementation),
-    Error: FunctionError,
-    ErrorCode: {
-      invalidValue: "#VALUE!",
-      notAvailable: "#N/A",
-      divisionByZero: "#DIV/0!",
-      invalidNumber: "#NUM!",
-    },
-  };
-  runInNewContext(readFileSync(join(DIST, "functions.js"), "utf8"), { CustomFunctions });
-  const { functions } = JSON.parse(readFileSync(join(DIST, "functions.json"), "utf8"));
-  return new Map(functions.map((it) => [`ROKUGAN.${it.name}`, { ...it, run: implementations.get(it.id) }]));
-}
+const functions = new Map(metadata.map((it) => [`ROKUGAN.${it.name}`, it]));
+const names = [...functions.keys()];
 
 /** HyperFormula wraps some numbers (percentages, dates) in an object. */
 const unwrap = (value) => value?.val ?? value;
@@ -71,37 +47,29 @@ function fromResult(result) {
   return rows.flat().length === 1 ? rows[0][0] : SimpleRangeValue.onlyValues(rows);
 }
 
-let registered = false;
+class Rokugan extends FunctionPlugin {
+  static implementedFunctions = Object.fromEntries(names.map((name) => [name, { method: "call" }]));
 
-export function registerCustomFunctions() {
-  if (registered) return;
-  const functions = loadBundle();
-  const names = [...functions.keys()];
-
-  class Rokugan extends FunctionPlugin {
-    static implementedFunctions = Object.fromEntries(names.map((name) => [name, { method: "call" }]));
-
-    call({ procedureName, args }, state) {
-      const { parameters, run } = functions.get(procedureName);
-      const required = parameters.filter((parameter) => !parameter.optional).length;
-      if (args.length < required || args.length > parameters.length) {
-        return new CellError(ErrorType.NA, `Wrong number of arguments for ${procedureName}`);
-      }
-      try {
-        const values = parameters.map((parameter, at) =>
-          at >= args.length || args[at].type === "EMPTY"
-            ? null
-            : toArgument(this.evaluateAst(args[at], state), parameter, this.config.context.blankArgument),
-        );
-        return fromResult(run(...values, { functionName: procedureName }));
-      } catch (error) {
-        if (error instanceof CellError) return error;
-        return new CellError(ERROR_TYPES[error.code] ?? ErrorType.VALUE, error.message);
-      }
+  call({ procedureName, args }, state) {
+    const { id, parameters } = functions.get(procedureName);
+    const required = parameters.filter((parameter) => !parameter.optional).length;
+    if (args.length < required || args.length > parameters.length) {
+      return new CellError(ErrorType.NA, `Wrong number of arguments for ${procedureName}`);
+    }
+    try {
+      const values = parameters.map((parameter, at) =>
+        at >= args.length || args[at].type === "EMPTY"
+          ? null
+          : toArgument(this.evaluateAst(args[at], state), parameter, this.config.context.blankArgument),
+      );
+      return fromResult(implementations.get(id)(...values, { functionName: procedureName }));
+    } catch (error) {
+      if (error instanceof CellError) return error;
+      return new CellError(ERROR_TYPES[error.code] ?? ErrorType.VALUE, error.message);
     }
   }
-  HyperFormula.registerFunctionPlugin(Rokugan, {
-    enGB: Object.fromEntries(names.map((name) => [name, name])),
-  });
-  registered = true;
 }
+
+HyperFormula.registerFunctionPlugin(Rokugan, {
+  enGB: Object.fromEntries(names.map((name) => [name, name])),
+});

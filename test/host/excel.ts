@@ -39,6 +39,8 @@ export class TestExcel {
 
   readonly references = new Map<string, unknown>();
   readonly subscriptions = new Set<"changed" | "selected">();
+  /** The services that office.js calls of its own accord as it starts. Those batches are not counted. */
+  readonly awaitedIntroductions = new Set(["AddinInternalService", "CustomFunctions"]);
   /** What the add-in asked for and this host does not model. */
   readonly gaps: Error[] = [];
   /** Set by whatever runs office.js, to carry events to it. */
@@ -180,6 +182,8 @@ export class TestExcel {
   }
 
   private batch(body: string): string {
+    if (this.awaitedIntroductions.delete(/Microsoft\.\w+\.(\w+)/.exec(body)?.[1]))
+      return runBatch(this, body);
     this.roundTrips++;
     const fault = this.upcomingFaults.shift();
     const response = runBatch(this, body, this.user.editEnded ? { share: 0, code: EDITING } : fault);

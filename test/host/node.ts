@@ -66,11 +66,9 @@ export async function startExcel(xlsx?: Uint8Array, options?: ExcelOptions): Pro
   const page = createPage(excel);
   script(`${ORIGIN}/office.js`).runInContext(page);
   await page.Office.onReady();
-  // office.js introduces itself with batches of its own just after it is ready.
-  await new Promise((resolve) => setTimeout(resolve, 20));
+  while (excel.awaitedIntroductions.size > 0) await new Promise((resolve) => setTimeout(resolve));
   const { Office, Excel, OfficeExtension } = page;
   Object.assign(globalThis, { Office, Excel, OfficeExtension });
   excel.deliver = page.receiveFromExcel;
-  excel.roundTrips = 0;
   return (current = excel);
 }

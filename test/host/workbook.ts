@@ -12,9 +12,9 @@ export interface Format {
 
 export interface Validation {
   readonly box: Box;
-  rule?: Record<string, any>;
-  prompt?: Record<string, any>;
-  errorAlert?: Record<string, any>;
+  rule?: { list?: { source: string } };
+  prompt?: { title: string; message: string };
+  errorAlert?: { showAlert?: boolean; style?: string };
   ignoreBlanks?: boolean;
 }
 
