@@ -1,19 +1,24 @@
 /** Three builds share dist/. `npx webpack --config-name functions` (or `pane`, or `cli`) runs one of them. */
+const { createHash } = require("node:crypto");
 const { chmodSync, readdirSync, readFileSync } = require("node:fs");
 const { join } = require("node:path");
 const CopyPlugin = require("copy-webpack-plugin");
 const CustomFunctionsMetadataPlugin = require("custom-functions-metadata-plugin");
 const HtmlPlugin = require("html-webpack-plugin");
 const MinimizerPlugin = require("minimizer-webpack-plugin");
-const { BannerPlugin } = require("webpack");
+const { BannerPlugin, DefinePlugin } = require("webpack");
 
 const DIST = join(__dirname, "dist");
 
+const filesIn = (folder) => readdirSync(join(__dirname, folder)).map((name) => join(__dirname, folder, name));
+const textOf = (path) => readFileSync(path, "utf8");
+
 /** Excel gets every function tagged `@customfunction` in this folder. */
-const FUNCTIONS = join(__dirname, "src/functions");
-const functionFiles = readdirSync(FUNCTIONS)
-  .map((name) => join(FUNCTIONS, name))
-  .filter((path) => readFileSync(path, "utf8").includes("@customfunction"));
+const functionFiles = filesIn("src/functions").filter((path) => textOf(path).includes("@customfunction"));
+
+/** Excel can keep an old functions.js for a day after a release, so it and the pane both carry this. */
+const ruleSources = ["src/rules", "src/functions"].flatMap(filesIn).map(textOf).join();
+const RULES_VERSION = JSON.stringify(createHash("sha256").update(ruleSources).digest("hex").slice(0, 8));
 
 /** Left to itself, swc moves a function used once into its caller, which then makes a closure on every call. */
 const minimizer = new MinimizerPlugin({
@@ -45,7 +50,11 @@ const functions = {
     new CustomFunctionsMetadataPlugin({ input: functionFiles, output: "functions.json" }),
     // The pane's page loads this file outside Excel too, where there is nothing to register with.
     new BannerPlugin({ raw: true, banner: 'if (typeof CustomFunctions !== "undefined") {' }),
-    new BannerPlugin({ raw: true, banner: "}", footer: true }),
+    new BannerPlugin({
+      raw: true,
+      banner: `globalThis.functionsRulesVersion = ${RULES_VERSION}; }`,
+      footer: true,
+    }),
   ],
 };
 
@@ -60,6 +69,7 @@ const pane = {
   },
   plugins: [
     new HtmlPlugin({ template: "src/taskpane/index.html", filename: "taskpane.html", inject: false }),
+    new DefinePlugin({ RULES_VERSION }),
     new CopyPlugin({ patterns: ["assets/*.png"] }),
   ],
 };
