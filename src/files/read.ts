@@ -37,7 +37,7 @@ function faultOf(bytes: Uint8Array, cause: unknown): "encrypted" | "truncated" |
 }
 
 /** The names of a package's parts, from its directory alone. */
-export function partsOf(bytes: Uint8Array): string[] {
+function partsOf(bytes: Uint8Array): string[] {
   const names: string[] = [];
   let unpacked = 0;
   unzipSync(bytes, {
@@ -53,10 +53,12 @@ export function partsOf(bytes: Uint8Array): string[] {
   return names;
 }
 
+export const isXlsx = (bytes: Uint8Array): boolean =>
+  isZip(bytes) && partsOf(bytes).some((name) => name.startsWith("xl/"));
+
 function checkedPackage(bytes: Uint8Array): Uint8Array {
-  const parts = partsOf(bytes);
-  if (parts.some((name) => name.startsWith("xl/"))) return bytes;
-  if (parts.includes("mimetype")) return flattenedOds(unzipSync(bytes));
+  if (isXlsx(bytes)) return bytes;
+  if (partsOf(bytes).includes("mimetype")) return flattenedOds(unzipSync(bytes));
   throw new FileError({ code: "foreign" });
 }
 
@@ -73,7 +75,7 @@ function flattenedOds(parts: Unzipped): Uint8Array {
 const dateText = (date: Date): string =>
   new Date(date.getTime() + 500).toISOString().slice(0, 16).replace("T", " ").replace(" 00:00", "");
 
-const cellOf = (value: CellValue): Cell => (value instanceof Date ? dateText(value) : value);
+export const cellOf = (value: CellValue): Cell => (value instanceof Date ? dateText(value) : value);
 
 function pageOf({ name, rows, cells: details, merges }: Sheet): Page {
   if (rows.findLastIndex((row) => row.some((value) => value !== null)) >= LIMITS.rows) {

@@ -42,7 +42,7 @@ const holds = (outer: Area, { row, column }: Area): boolean =>
   column >= outer.column &&
   column < outer.column + outer.columns;
 
-function styledCells({ styles, unlocked }: DrawnSheet): Map<string, Partial<Cell>> {
+export function styledCells({ styles, unlocked }: DrawnSheet): Map<string, Partial<Cell>> {
   const cells = new Map<string, Partial<Cell>>();
   for (const { area, style } of styles) {
     const cell = { style: cellStyle(style, !unlocked.some((open) => holds(open, area))) };

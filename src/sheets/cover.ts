@@ -1,10 +1,10 @@
 /** The first sheet: what to do, the legend, the index, and the two cells that say what workbook this is. */
 import { fold } from "../rules/words";
 import { cellAt, type Book, type Value } from "./book";
-import type { Design, Sheet } from "./description";
+import { ZONES, type Design, type Sheet } from "./description";
 import type { DrawnSheet, Style } from "./drawing";
-import { styleOf } from "./dressing";
 import { SEARCH_DEPTH } from "./layout";
+import { styleOf } from "./page-style";
 
 const WIDTHS = [20, 100];
 const CHARACTERS_PER_LINE = 115;
@@ -34,7 +34,7 @@ export function drawCover(design: Design, heading: readonly string[], sheets: re
     ...design.steps.map((step, i) => across(`${i + 1}. ${step}`, styleOf("scroll", { wrap: true }))),
     GAP,
     across(phrases.legend, styleOf("heading")),
-    ...(["grey", "red", "plain"] as const).map((zone) => pair(...phrases.zones[zone], styleOf(zone))),
+    ...ZONES.map((zone) => pair(...phrases.zones[zone], styleOf(zone))),
     GAP,
     pair(phrases.kind, design.kind),
     pair(phrases.format, design.format),

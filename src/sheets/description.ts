@@ -3,7 +3,8 @@ import type { Value } from "./book";
 import type { Kind } from "./kinds";
 
 /** Grey cells are for whoever holds the workbook, red ones hold a formula, and plain ones were issued. */
-export type Zone = "grey" | "red" | "plain";
+export const ZONES = ["grey", "red", "plain"] as const;
+export type Zone = (typeof ZONES)[number];
 
 /** What a formula may refer to. Each gives Excel text. */
 export interface References {
@@ -152,7 +153,3 @@ export const valueOf = (column: AnyColumn, row: object, context: unknown): Value
   isStored(column)
     ? column.kind.write((row as Record<string, unknown>)[column.field])
     : column.value(row, context);
-
-/** What a file holds in that cell. */
-export const writtenValueOf = (column: AnyColumn, row: object, context: unknown): Value =>
-  !isStored(column) && column.live ? null : valueOf(column, row, context);

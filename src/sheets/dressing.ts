@@ -1,16 +1,19 @@
-/** How the cells of a table look, and the help that they offer. */
-import { fixedAreaName, sheetPrefix } from "./address";
-import { isStored, keyOf, zoneOf, type AnyColumn, type Design, type Sheet } from "./description";
-import type { DrawnSheet, Input, Role, Style } from "./drawing";
-import { areaOf, columnsOf, referenceTo, TABLE_ROW, type Layout, type Layouts } from "./layout";
+/** How a table looks and the help that it offers, wherever its columns and rows lie. */
+import type { Value } from "./book";
+import { isStored, keyOf, zoneOf, ZONES, type AnyColumn, type Design, type Sheet } from "./description";
+import type { DrawnSheet, Input, Style } from "./drawing";
+import { areaOf, columnsOf, greyAreas, referenceTo, type Layout, type Layouts } from "./layout";
+import { oneCell, styleOf, TABS, titled } from "./page-style";
+import { wordListReference, wordLists } from "./word-lists";
 
-export const styleOf = (role: Role, rest?: Partial<Style>): Style => ({
-  role,
-  format: "General",
-  align: "left",
-  wrap: false,
-  ...rest,
-});
+type Styles = DrawnSheet["styles"];
+type Cells = DrawnSheet["cells"];
+
+/** In characters. */
+const WIDTH = { least: 6, typed: 12, most: 42, formValue: 30, formHint: 80 };
+
+export const zonesOf = (sheet: Sheet) =>
+  ZONES.filter((zone) => sheet.columns.some((column) => zoneOf(sheet, column) === zone));
 
 function cellStyle(sheet: Sheet, column: AnyColumn): Style {
   const isText = isStored(column) && column.kind.isText;
@@ -21,38 +24,50 @@ function cellStyle(sheet: Sheet, column: AnyColumn): Style {
   });
 }
 
-export const cellStyles = (layout: Layout, from: number, to: number): DrawnSheet["styles"] =>
+export const cellStyles = (layout: Layout, from: number, to: number): Styles =>
   columnsOf(layout).map((column) => ({
     area: areaOf(layout, column.header, from, to),
     style: cellStyle(layout.sheet, column),
   }));
 
-/** The sets of words that grey cells offer, each once, in the order of their columns on the lists sheet. */
-export function wordLists({ sheets }: Design): { header: string; words: readonly string[] }[] {
-  const lists = sheets.flatMap((sheet) =>
-    sheet.columns.filter(isStored).flatMap((column) => {
-      const words = column.kind.choices;
-      const isOffered = typeof words === "object" && zoneOf(sheet, column) === "grey";
-      return isOffered ? [{ header: column.header, words }] : [];
+const headerArea = (layout: Layout, header: string) =>
+  areaOf(layout, header, layout.first - 1, layout.first - 1);
+
+const headerStyles = (layout: Layout): Styles =>
+  columnsOf(layout).map((column) => ({
+    area: headerArea(layout, column.header),
+    style: styleOf(`${zoneOf(layout.sheet, column)}Header`, {
+      align: layout.sheet.form ? "left" : "center",
+      wrap: true,
     }),
+  }));
+
+/** One set of rectangles for each run of rows that are, or are not, a scroll. */
+function rowStyles(layout: Layout, rows: readonly object[]): Styles {
+  const scrolls = new Set(layout.lines.filter((_, i) => layout.sheet.isScroll?.(rows[i] ?? {})));
+  const edges = [...scrolls].flatMap((line) => [line, line + 1]);
+  const starts = [
+    layout.first,
+    ...edges.filter(
+      (line) => line > layout.first && line <= layout.last && scrolls.has(line) !== scrolls.has(line - 1),
+    ),
+  ];
+  return starts.flatMap((from, i) =>
+    cellStyles(layout, from, (starts[i + 1] ?? layout.last + 1) - 1).map(({ area, style }) => ({
+      area,
+      style: scrolls.has(from) ? { ...style, role: "scroll" as const } : style,
+    })),
   );
-  return lists.filter(({ words }, i) => lists.findIndex((other) => isSame(other.words, words)) === i);
 }
 
-const isSame = (a: readonly string[], b: readonly string[]): boolean => a.join() === b.join();
-
-/** Gives each grey column of a table its hint and its drop-down, over these lines. */
+/** Gives each grey column of a table its hint and its drop-down, over some lines. */
 export function inputsFor(
   design: Design,
   layouts: Layouts,
 ): (layout: Layout, from: number, to: number) => Input[] {
   const lists = wordLists(design);
   function source(choices: readonly string[] | string | undefined): string | undefined {
-    if (typeof choices === "object") {
-      const column = lists.findIndex(({ words }) => isSame(words, choices));
-      const area = { row: TABLE_ROW + 1, column, rows: choices.length, columns: 1 };
-      return sheetPrefix(design.phrases.lists) + fixedAreaName(area);
-    }
+    if (typeof choices === "object") return wordListReference(design, lists, choices);
     const layout = layouts.get(choices ?? "");
     return layout && referenceTo(layout, keyOf(layout.sheet).header);
   }
@@ -66,4 +81,76 @@ export function inputsFor(
         hint,
         list: source(kind.choices),
       }));
+}
+
+function widthOf(sheet: Sheet, column: AnyColumn, values: readonly Value[]): number {
+  const isTyped = isStored(column) && column.kind.isText && zoneOf(sheet, column) === "grey";
+  const choices = isTyped && typeof column.kind.choices === "object" ? column.kind.choices : undefined;
+  const longest = [...column.header.split(" "), ...(choices ?? []), ...values].reduce<number>(
+    (most, value) => Math.max(most, typeof value === "string" ? value.length + 2 : 0),
+    isTyped && !choices ? WIDTH.typed : WIDTH.least,
+  );
+  return column.width ?? Math.min(longest + 1, WIDTH.most);
+}
+
+type Shape = Pick<DrawnSheet, "styles" | "widths" | "heights" | "freeze" | "inputs">;
+
+function listShape(layout: Layout, rows: readonly object[], cells: Cells): Shape {
+  const { sheet, first, last, end, offsets, lines } = layout;
+  const byOffset = new Map(columnsOf(layout).map((column) => [offsets.get(column.header), column]));
+  return {
+    styles: [
+      ...rowStyles(layout, rows),
+      ...(end !== undefined && end > last ? [{ area: oneCell(end), style: styleOf("note") }] : []),
+    ],
+    widths: Array.from(cells[first - 1] ?? [], (_, offset) => {
+      const column = byOffset.get(offset);
+      const values = lines.map((line) => cells[line]?.[offset] ?? null);
+      return column ? widthOf(sheet, column, values) : WIDTH.typed;
+    }),
+    heights: [{ row: first - 1, points: 30 }],
+    freeze: { rows: first, columns: 1 },
+    // A grey cell shows its own hint; the other columns show theirs on the header.
+    inputs: columnsOf(layout)
+      .filter((column) => zoneOf(sheet, column) !== "grey")
+      .map(({ header, hint }) => ({ area: headerArea(layout, header), title: header, hint })),
+  };
+}
+
+function formShape(layout: Layout): Shape {
+  const { first, offsets } = layout;
+  const names = Math.max(...[...offsets.keys()].map((header) => header.length)) + 4;
+  const hints = [...offsets.values()].map((row) => ({
+    area: oneCell(row, first + 1),
+    style: styleOf("note", { wrap: true }),
+  }));
+  return {
+    styles: [...cellStyles(layout, first, first), ...hints],
+    widths: [...Array<number>(first - 1).fill(WIDTH.typed), names, WIDTH.formValue, WIDTH.formHint],
+    heights: [],
+    freeze: { rows: 0, columns: 0 },
+    inputs: [],
+  };
+}
+
+/** On screen every grey cell is open. In a file, none is that could outdate a red value. */
+export type Medium = "screen" | "file";
+
+/** Gives the function that makes a sheet of a table's cells. */
+export function dresser(design: Design, layouts: Layouts, medium: Medium) {
+  const inputsOf = inputsFor(design, layouts);
+  const isOpen = (column: AnyColumn) =>
+    medium === "screen" || !design.guarded || (isStored(column) && column.aside === true);
+  return (layout: Layout, rows: readonly object[], cells: Cells): DrawnSheet => {
+    const shape = layout.sheet.form ? formShape(layout) : listShape(layout, rows, cells);
+    return titled({
+      ...shape,
+      name: layout.name,
+      tab: TABS[zonesOf(layout.sheet)[0] ?? "plain"],
+      cells,
+      styles: [...headerStyles(layout), ...shape.styles],
+      inputs: [...shape.inputs, ...inputsOf(layout, layout.first, layout.last)],
+      unlocked: greyAreas(layout, isOpen),
+    });
+  };
 }

@@ -1,6 +1,7 @@
 import type { Value } from "./book";
 import type { Growth } from "./drawing";
-import { cellStyles, inputsFor, styleOf } from "./dressing";
+import { cellStyles, inputsFor } from "./dressing";
+import { oneCell, styleOf } from "./page-style";
 import { pageNamed, type Reading } from "./reading";
 
 export const growableSheets = ({ layouts }: Reading): string[] =>
@@ -21,10 +22,7 @@ export function planGrowth({ design, book, layouts }: Reading, sheet: string, ro
     sheet,
     row: from,
     cells: [...cells, [design.phrases.end]],
-    styles: [
-      ...cellStyles(layout, from, to),
-      { area: { row: to + 1, column: 0, rows: 1, columns: 1 }, style: styleOf("note") },
-    ],
+    styles: [...cellStyles(layout, from, to), { area: oneCell(to + 1), style: styleOf("note") }],
     inputs: inputsFor(design, layouts)(layout, from, to),
   };
 }

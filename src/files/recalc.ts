@@ -1,0 +1,78 @@
+/** Refreshes the red values of an .xlsx inside the file itself, so that whatever its owner added stays. */
+import { unzipSync, zipSync } from "fflate";
+import { openXlsx, saveXlsx, type Cell, type Sheet } from "hucre";
+import { redValues } from "../sheets/activation";
+import { isErrorCell, type Page, type Value } from "../sheets/book";
+import type { DrawnSheet } from "../sheets/drawing";
+import type { Workbook } from "../sheets/open";
+import { redraw } from "../sheets/redraw";
+import { FileError } from "./errors";
+import { cellOf, isXlsx } from "./read";
+import { literal, NO_DATE, PROTECTION, styledCells } from "./write";
+
+/** `workbook` is what the file holds, and any edits made since it was read: those are written too. */
+export async function recalcXlsx(bytes: Uint8Array, { reading }: Workbook): Promise<Uint8Array> {
+  if (!isXlsx(bytes)) throw new FileError({ code: "notXlsx" });
+  const file = await openXlsx(withoutAddIn(bytes), { readStyles: true });
+  const sheets = new Map(file.sheets.map((sheet) => [sheet.name, sheet]));
+  const drawn = new Map(redraw(reading, "file").sheets.map((sheet) => [sheet.name, sheet]));
+
+  for (const page of reading.book.pages) writeEdits(sheets.get(page.name), page);
+  for (const { sheet, row, column, value, live } of redValues(reading)) {
+    put(sheets.get(sheet), row, column, live ? null : value);
+  }
+  for (const { name } of reading.layouts.values()) lockAsNew(sheets.get(name), drawn.get(name));
+  file.sheets.forEach(readyForSaving);
+  file.properties = { ...file.properties, modified: file.properties?.modified ?? NO_DATE };
+  return saveXlsx(file);
+}
+
+/** hucre would keep the parts that name the add-in and drop what points to them, which Excel takes for damage. */
+const withoutAddIn = (bytes: Uint8Array): Uint8Array =>
+  zipSync(unzipSync(bytes, { filter: ({ name }) => !name.startsWith("xl/webextensions/") }), { level: 0 });
+
+/** Replaces a cell's value or formula, and keeps the rest of it. */
+function put(sheet: Sheet | undefined, row: number, column: number, value: Value): void {
+  if (!sheet) return;
+  const cells = (sheet.cells ??= new Map<string, Cell>());
+  const { style, comment } = cells.get(`${row},${column}`) ?? {};
+  cells.set(`${row},${column}`, { value, type: "string", style, comment });
+  const line = sheet.rows[row];
+  if (line && column < line.length) line[column] = null;
+}
+
+function writeEdits(sheet: Sheet | undefined, { cells }: Page): void {
+  cells.forEach((line, row) =>
+    line?.forEach((cell, column) => {
+      const stored = cellOf(sheet?.rows[row]?.[column] ?? null);
+      if (!isErrorCell(cell) && (cell ?? "") !== (stored ?? "")) put(sheet, row, column, cell);
+    }),
+  );
+}
+
+/** The formulas are gone, so the cells that they followed are locked again. Rows added to a list get their looks. */
+function lockAsNew(sheet: Sheet | undefined, drawn: DrawnSheet | undefined): void {
+  if (!sheet || !drawn) return;
+  const cells = (sheet.cells ??= new Map<string, Cell>());
+  for (const [key, { style: ours }] of styledCells(drawn)) {
+    const cell = cells.get(key) ?? { value: null, type: "empty" };
+    const style =
+      cell.style?.border || cell.style?.fill || !ours?.border
+        ? cell.style
+        : { ...ours, ...numberFormat(cell) };
+    cells.set(key, { ...cell, style: { ...style, protection: ours?.protection } });
+  }
+  sheet.protection = PROTECTION;
+}
+
+const numberFormat = ({ value, style }: Cell) => (value instanceof Date ? { numFmt: style?.numFmt } : {});
+
+/** What hucre reads, it does not write back as it was: texts need escaping, and only numeric results are kept. */
+function readyForSaving(sheet: Sheet): void {
+  sheet.rows = sheet.rows.map((line) => line.map(literal));
+  for (const cell of sheet.cells?.values() ?? []) {
+    if (cell.type === "error") continue;
+    cell.value = literal(cell.value);
+    if (cell.formula !== undefined) cell.formulaResult = cell.value;
+  }
+}
