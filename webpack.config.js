@@ -63,7 +63,7 @@ const pane = {
   entry: { taskpane: "./src/taskpane/index.tsx" },
   output: {
     path: DIST,
-    publicPath: "",
+    publicPath: "auto",
     filename: "pane/[name].[contenthash:8].js",
     clean: { keep: (path) => !path.startsWith("pane/") },
   },

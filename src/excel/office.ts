@@ -40,3 +40,9 @@ export function openAsNewWorkbook(xlsx: Uint8Array): Promise<void> {
   const binary = Array.from(xlsx, (byte) => String.fromCharCode(byte)).join("");
   return enqueue(() => Excel.createWorkbook(btoa(binary)));
 }
+
+/** Excel may keep an old functions.js for a day. This makes it fetch the file when the workbook next opens. */
+export function refreshFunctionsOnOpen(): void {
+  Office.context.document.settings.set("Office.ForceRefreshCustomFunctionsCache", true);
+  Office.context.document.settings.saveAsync();
+}

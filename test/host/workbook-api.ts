@@ -98,6 +98,7 @@ export function services(excel: TestExcel) {
   return {
     "Microsoft.InternalService.AddinInternalService": { NotifyActionHandlerReady() {} },
     "Microsoft.ExcelServices.CustomFunctions": { _SetOsfControlContainerReadyForCustomFunctions() {} },
+    "Microsoft.AppRuntime.AppRuntimeService": { SetAppRuntimeState() {} },
     "Microsoft.AppRuntime.AppRuntimePersistenceService": {
       SetAppRuntimeStartState: (state) => void (excel.loadsOnOpen = state === "Background"),
     },

@@ -1,0 +1,32 @@
+import type { Advice } from "../catalogue";
+
+export const work = {
+  opening: "Abriendo el libro…",
+  preparingSample: "Preparando la campaña de muestra…",
+  openedApart: "El libro se ha abierto en otra ventana. Abre allí este panel para activarlo.",
+  validating: "Validando…",
+  validated: "Validación terminada.",
+  activating: "Activando el libro…",
+  activated: "Libro activado: fórmulas en su sitio y hojas bloqueadas.",
+  repaired: (count: number) => (count === 1 ? "1 fórmula reparada." : `${count} fórmulas reparadas.`),
+  recalculating: "Recalculando…",
+  recalculated: "Las hojas están al día.",
+  addingRows: "Añadiendo filas…",
+  rowsAdded: (count: number, sheet: string) => `${count} filas añadidas a ${sheet}.`,
+  unlocking: "Desbloqueando…",
+  unlocked: "Hojas desbloqueadas.",
+  locking: "Bloqueando…",
+  locked: "Hojas bloqueadas, sin contraseña.",
+  lockedWithPassword: "Hojas bloqueadas con contraseña.",
+  saving: "Preparando el archivo…",
+  issuing: "Escribiendo las fichas…",
+  downloaded: (name: string) => `Busca ${name} en tus descargas.`,
+  unsound: [
+    "Los datos de la campaña tienen errores.",
+    "Corrígelos en «Revisar» y vuelve a intentarlo.",
+  ] as Advice,
+  noStorage: [
+    "Este navegador no deja conservar el borrador.",
+    "Puedes seguir, pero guarda el archivo antes de cerrar o recargar la página.",
+  ] as Advice,
+};

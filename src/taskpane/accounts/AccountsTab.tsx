@@ -1,0 +1,114 @@
+import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
+import { useMemo } from "react";
+import { figuresOf } from "../../game/figures";
+import type { OpenMaster, OpenPlayer } from "../../sheets/open";
+import { recalculate } from "../commands";
+import { usePane, useTexts } from "../store";
+import { Action } from "../ui/Action";
+import { Banner } from "../ui/Banner";
+import { Card, Column, Note } from "../ui/Card";
+import { inks } from "../ui/theme";
+
+const FIGURES = ["koku", "income", "upkeep", "balance"] as const;
+
+const useStyles = makeStyles({
+  tiles: {
+    display: "grid",
+    gridTemplateColumns: "repeat(auto-fit, minmax(110px, 1fr))",
+    gap: "8px",
+    margin: 0,
+  },
+  tile: { padding: "10px 12px", borderRadius: tokens.borderRadiusMedium, backgroundColor: inks.paper },
+  term: { color: tokens.colorNeutralForeground3, fontSize: "12px" },
+  amount: { margin: 0, font: `600 26px/32px ${inks.serif}` },
+  deficit: { color: inks.bad },
+  table: {
+    width: "100%",
+    borderCollapse: "collapse",
+    fontSize: "clamp(12px, 2vw, 14px)",
+    fontVariantNumeric: "tabular-nums",
+    "& th, & td": { padding: "6px 0 6px 4px", textAlign: "right" },
+    "& tr > :first-child": { paddingLeft: 0, textAlign: "left", overflowWrap: "anywhere" },
+    "& tbody tr": { borderTop: `1px solid ${tokens.colorNeutralStroke2}` },
+    "& thead th": { color: tokens.colorNeutralForeground3, fontSize: "0.92em", fontWeight: 400 },
+    "& tbody th": { fontWeight: 600 },
+  },
+});
+
+export default function AccountsTab() {
+  const { accounts } = useTexts();
+  const opened = usePane((pane) => pane.opened);
+  if (opened?.kind !== "player" && opened?.kind !== "master") return null;
+  return (
+    <Column>
+      <Card title={accounts.title}>
+        {opened.sound ? <Ledger opened={opened} /> : <Banner tone="warning" title={accounts.unsound} />}
+        <Note>{accounts.calendar}</Note>
+      </Card>
+      <Action icon="refresh" onClick={recalculate}>
+        {accounts.recalculate}
+      </Action>
+    </Column>
+  );
+}
+
+function accountsIn(opened: OpenPlayer | OpenMaster) {
+  const figures = figuresOf(opened.kind === "player" ? opened.view : opened.campaign);
+  const players = opened.kind === "player" ? [opened.view.player] : opened.campaign.players;
+  return players.flatMap(({ id, family }) => {
+    const accounts = figures.accounts(id);
+    return accounts ? [{ family, ...accounts }] : [];
+  });
+}
+
+function Ledger({ opened }: { opened: OpenPlayer | OpenMaster }) {
+  const styles = useStyles();
+  const { accounts } = useTexts();
+  const numbers = new Intl.NumberFormat(
+    usePane((pane) => pane.language),
+    { maximumFractionDigits: 2 },
+  );
+  const rows = useMemo(() => accountsIn(opened), [opened]);
+  const [own] = rows;
+
+  if (opened.kind === "player" && own) {
+    return (
+      <dl className={styles.tiles}>
+        {FIGURES.map((figure) => (
+          <div key={figure} className={styles.tile}>
+            <dt className={styles.term}>{accounts.figures[figure]}</dt>
+            <dd className={mergeClasses(styles.amount, own[figure] < 0 && styles.deficit)}>
+              {numbers.format(own[figure])}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    );
+  }
+  return (
+    <table className={styles.table}>
+      <thead>
+        <tr>
+          <th scope="col">{accounts.family}</th>
+          {FIGURES.map((figure) => (
+            <th key={figure} scope="col" title={accounts.figures[figure]}>
+              {figure === "upkeep" ? accounts.upkeepInShort : accounts.figures[figure]}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row, at) => (
+          <tr key={at}>
+            <th scope="row">{row.family}</th>
+            {FIGURES.map((figure) => (
+              <td key={figure} className={row[figure] < 0 ? styles.deficit : undefined}>
+                {numbers.format(row[figure])}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,106 @@
+import { Button, makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
+import { useState } from "react";
+import { isError } from "../../game/findings";
+import type { CellFinding } from "../../sheets/findings";
+import { goTo } from "../commands";
+import { usePane, useTexts } from "../store";
+import { Banner } from "../ui/Banner";
+import { Icon } from "../ui/Icon";
+import { useTones } from "../ui/tones";
+
+/** One bad paste can make thousands, and drawing them all would stall the next edit. */
+const AT_ONCE = 40;
+
+const useStyles = makeStyles({
+  list: { display: "grid", gap: "8px", margin: 0, padding: 0, listStyleType: "none" },
+  finding: {
+    display: "grid",
+    gap: "4px",
+    width: "100%",
+    padding: "9px 10px 10px",
+    border: `1px solid ${tokens.colorNeutralStroke2}`,
+    borderLeft: "4px solid var(--tone)",
+    borderRadius: tokens.borderRadiusMedium,
+    backgroundColor: tokens.colorNeutralBackground1,
+    color: "inherit",
+    font: "inherit",
+    textAlign: "left",
+    overflowWrap: "anywhere",
+    cursor: "pointer",
+    ":hover": { backgroundColor: "var(--wash)" },
+  },
+  top: {
+    display: "flex",
+    alignItems: "center",
+    gap: "6px",
+    color: "var(--tone)",
+    fontSize: "12px",
+    fontWeight: 600,
+  },
+  cell: {
+    marginLeft: "auto",
+    padding: "0 6px",
+    borderRadius: tokens.borderRadiusMedium,
+    backgroundColor: tokens.colorNeutralBackground3,
+    color: tokens.colorNeutralForeground2,
+  },
+  mend: { color: tokens.colorNeutralForeground3, fontSize: "13px", lineHeight: "18px" },
+});
+
+/** The verdict on the open workbook, and then each finding, errors first. */
+export function Findings() {
+  const styles = useStyles();
+  const { check } = useTexts();
+  const findings = usePane((pane) => pane.findings);
+  const isPlayer = usePane(({ opened }) => opened?.kind === "player");
+  const [limit, setLimit] = useState(AT_ONCE);
+  const errors = findings.filter(isError);
+  const warnings = findings.filter((finding) => !isError(finding));
+  return (
+    <>
+      <div aria-live="polite">
+        {findings.length === 0 ? (
+          <Banner tone="check" title={check.clean} text={isPlayer ? check.ordersClean : check.dataClean} />
+        ) : (
+          <Banner
+            tone={errors.length > 0 ? "illegal" : "warning"}
+            title={check.tally(errors.length, warnings.length)}
+            text={errors.length === 0 ? check.onlyWarnings : isPlayer ? check.ordersVoid : check.dataWrong}
+          />
+        )}
+      </div>
+      {findings.length > 0 && (
+        <ul className={styles.list} aria-label={check.findings}>
+          {[...errors, ...warnings].slice(0, limit).map((finding, at) => (
+            <li key={at}>
+              <Finding finding={finding} />
+            </li>
+          ))}
+        </ul>
+      )}
+      {findings.length > limit && (
+        <Button onClick={() => setLimit(limit * 2)}>{check.more(findings.length - limit)}</Button>
+      )}
+    </>
+  );
+}
+
+function Finding({ finding }: { finding: CellFinding }) {
+  const styles = useStyles();
+  const texts = useTexts();
+  const { gravity, sheet, row, column, cell, what, mend } = finding;
+  return (
+    <button
+      className={mergeClasses(styles.finding, useTones()[gravity])}
+      onClick={() => goTo({ sheet, row, column })}
+    >
+      <span className={styles.top}>
+        <Icon name={gravity} size={16} />
+        {texts.gravity[gravity]}
+        <span className={styles.cell}>{`${sheet}!${cell}`}</span>
+      </span>
+      <span>{what}</span>
+      <span className={styles.mend}>{mend}</span>
+    </button>
+  );
+}

@@ -1,0 +1,37 @@
+import { useDeferredValue, useMemo } from "react";
+import { planActivation } from "../../sheets/activation";
+import { cellName } from "../../sheets/address";
+import { useBusy } from "../attempt";
+import { activate } from "../commands";
+import { gameOf, usePane, useTexts } from "../store";
+import { Action } from "../ui/Action";
+import { Banner } from "../ui/Banner";
+
+const CELLS_NAMED = 5;
+
+/** In Excel: says so when the red cells lack their formulas or their lock, and offers to see to it. */
+export function RedZones() {
+  const { check } = useTexts();
+  const current = usePane(gameOf);
+  // Planning visits every red cell, so it waits until an edit's findings are on screen.
+  const game = useDeferredValue(current);
+  const plan = useMemo(() => game && planActivation(game.reading), [game]);
+  const locked = usePane((pane) => pane.lockedSheets);
+  if (useBusy() || !plan) return null;
+
+  const offer = (title: string, text: string, action: string) => (
+    <Banner tone="warning" title={title} text={text}>
+      <Action icon="lock" onClick={activate}>
+        {action}
+      </Action>
+    </Banner>
+  );
+  if (!plan.activated) return offer(check.inactive, check.inactiveWhy, check.activate);
+  if (plan.damaged.length > 0) {
+    const names = plan.damaged.slice(0, CELLS_NAMED).map((cell) => `${cell.sheet}!${cellName(cell)}`);
+    const list = names.join(", ") + (plan.damaged.length > CELLS_NAMED ? "…" : ".");
+    return offer(check.damaged(plan.damaged.length), `${list} ${check.damagedWhy}`, check.repair);
+  }
+  if (plan.sheets.every(({ sheet }) => locked.includes(sheet))) return null;
+  return offer(check.unlocked, check.unlockedWhy, check.lock);
+}

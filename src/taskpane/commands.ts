@@ -1,0 +1,89 @@
+/** What the user can ask of the open workbook, from a tab or from the ribbon. */
+import { isError } from "../game/findings";
+import type { Campaign } from "../game/state/campaign";
+import type { Address } from "../sheets/address";
+import { attempt, attemptQuietly, Refusal } from "./attempt";
+import { gameOf, usePane } from "./store";
+import { download } from "./ui/download";
+import { excelWorkbook } from "./workbook/in-excel";
+import type { Entry, ExcelWorkbook, OpenWorkbook, PageWorkbook } from "./workbook/open-workbook";
+import { inWorker } from "./worker/client";
+
+const words = () => usePane.getState().texts.work;
+
+function openWorkbook(): OpenWorkbook {
+  const { workbook } = usePane.getState();
+  if (!workbook) throw new Error("No workbook is open");
+  return workbook;
+}
+
+/** Reads the workbook that the pane has opened in, and activates it if it is a game's. */
+export function enterExcel(): Promise<void> {
+  const workbook = excelWorkbook();
+  usePane.setState({ workbook, book: undefined, opened: undefined, findings: [] });
+  return attempt(words().opening, async () => {
+    await workbook.read();
+    if (!gameOf(usePane.getState())) return;
+    const repaired = await workbook.activate();
+    return repaired > 0 ? words().repaired(repaired) : undefined;
+  });
+}
+
+export const validate = () =>
+  attempt(words().validating, async () => {
+    await openWorkbook().read();
+    return gameOf(usePane.getState()) && words().validated;
+  });
+
+/** From a fresh reading, since Excel may have kept an edit to itself. */
+function refresh(label: string, done: string): Promise<void> {
+  return attempt(label, async () => {
+    await openWorkbook().read();
+    if (!gameOf(usePane.getState())) return;
+    const repaired = await openWorkbook().activate();
+    return repaired > 0 ? words().repaired(repaired) : done;
+  });
+}
+
+export const activate = () => refresh(words().activating, words().activated);
+
+export const recalculate = () => refresh(words().recalculating, words().recalculated);
+
+export const goTo = (address: Address) => attemptQuietly(() => openWorkbook().select(address));
+
+export const write = (entries: readonly Entry[]) => attemptQuietly(() => openWorkbook().write(entries));
+
+export const addRows = (sheet: string, count: number) =>
+  attempt(words().addingRows, async () => {
+    await openWorkbook().addRows(sheet, count);
+    return words().rowsAdded(count, sheet);
+  });
+
+export const unlock = (workbook: ExcelWorkbook) =>
+  attempt(words().unlocking, () => workbook.unlock().then(() => words().unlocked));
+
+export const lock = (workbook: ExcelWorkbook, password: string) =>
+  attempt(words().locking, async () => {
+    await workbook.lock(password);
+    return password ? words().lockedWithPassword : words().locked;
+  });
+
+export const save = (workbook: PageWorkbook) =>
+  attempt(words().saving, () => workbook.save().then(() => words().downloaded(workbook.name)));
+
+/** The master's campaign as the cells now stand. It refuses one that has errors. */
+export async function soundCampaign(): Promise<Campaign> {
+  await openWorkbook().read();
+  const { opened, findings } = usePane.getState();
+  if (opened?.kind !== "master" || !opened.sound || findings.some(isError))
+    throw new Refusal(words().unsound);
+  return opened.campaign;
+}
+
+export const issueFiles = () =>
+  attempt(words().issuing, async (progress) => {
+    const campaign = await soundCampaign();
+    const { name, bytes } = await inWorker((jobs, remote) => jobs.issue(campaign, remote(progress)));
+    download(name, bytes);
+    return words().downloaded(name);
+  });

@@ -1,0 +1,90 @@
+/** What every tab draws from. Components select with `usePane`; actions use `getState` and `setState`. */
+import { create } from "zustand";
+import type { Advice } from "../i18n/catalogue";
+import * as spanish from "../i18n/es";
+import type { Language, Texts } from "../i18n/languages";
+import type { Address } from "../sheets/address";
+import type { Book } from "../sheets/book";
+import { type CellFinding, findingsOf } from "../sheets/findings";
+import { isWorkbook, openBook, type Opened, type Workbook } from "../sheets/open";
+import type { OpenWorkbook } from "./workbook/open-workbook";
+
+export type TabId = keyof Texts["tabs"];
+
+export interface Work {
+  readonly label: string;
+  /** From 0 to 1, where the work can tell. */
+  readonly share?: number;
+}
+
+export type Notice =
+  | { readonly kind: "done"; readonly text: string }
+  | {
+      readonly kind: "failed";
+      readonly advice: Advice;
+      readonly retry?: () => void;
+      readonly asksPassword: boolean;
+    };
+
+export interface Pane {
+  readonly language: Language;
+  readonly texts: Texts;
+  readonly dark: boolean;
+  /** Undefined until the pane knows where it is. */
+  readonly door?: OpenWorkbook["door"];
+  /** Undefined on the web page until a file is opened. */
+  readonly workbook?: OpenWorkbook;
+  readonly book?: Book;
+  /** What `book` turned out to be: a player's view and orders, the master's campaign, or something else. */
+  readonly opened?: Opened;
+  readonly findings: readonly CellFinding[];
+  readonly selection?: Address;
+  /** In Excel. */
+  readonly lockedSheets: readonly string[];
+  /** On the web page. */
+  readonly unsaved: boolean;
+  /** The tab asked for. While it is not on offer, the first one that is takes its place. */
+  readonly tab?: TabId;
+  readonly work?: Work;
+  readonly notice?: Notice;
+}
+
+export const usePane = create<Pane>()(() => ({
+  language: "es",
+  texts: spanish,
+  dark: false,
+  findings: [],
+  lockedSheets: [],
+  unsaved: false,
+}));
+
+export const useTexts = (): Texts => usePane((pane) => pane.texts);
+
+export const showTab = (tab: TabId): void => usePane.setState({ tab });
+
+/** The open workbook's contents, if it is one of ours. */
+export function gameOf({ opened }: Pick<Pane, "opened">): Workbook | undefined {
+  return opened && isWorkbook(opened) ? opened : undefined;
+}
+
+/** For actions that are offered only while there is one. */
+export function currentGame(): Workbook {
+  const game = gameOf(usePane.getState());
+  if (!game) throw new Error("The open workbook is not a game's");
+  return game;
+}
+
+function findingsIn(opened: Opened | undefined, texts: Texts): readonly CellFinding[] {
+  const game = gameOf({ opened });
+  return game ? findingsOf(game, texts) : [];
+}
+
+/** Recognises and checks the cells as they now stand. */
+export function showBook(book: Book | undefined): void {
+  const opened = book && openBook(book);
+  usePane.setState(({ texts }) => ({ book, opened, findings: findingsIn(opened, texts) }));
+}
+
+export function showTexts(language: Language, texts: Texts): void {
+  usePane.setState(({ opened }) => ({ language, texts, findings: findingsIn(opened, texts) }));
+}

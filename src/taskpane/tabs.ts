@@ -1,0 +1,27 @@
+import { type ComponentType, lazy } from "react";
+import { CheckTab } from "./check/CheckTab";
+import { StartTab } from "./start/StartTab";
+import { gameOf, type Pane, type TabId } from "./store";
+import type { IconName } from "./ui/Icon";
+
+export interface Tab {
+  /** Also the key of its label in the `tabs` topic. */
+  readonly id: TabId;
+  readonly icon: IconName;
+  readonly offered: (pane: Pane) => boolean;
+  /** Fills a scrolling area of a definite height. */
+  readonly Body: ComponentType;
+}
+
+const isGame = (pane: Pane) => gameOf(pane) !== undefined;
+const isGameOnPage = (pane: Pane) => isGame(pane) && pane.door === "page";
+const isRokugan = ({ opened }: Pane) => opened?.kind === "player" || opened?.kind === "master";
+
+/** In the order shown. The first one on offer is where the pane opens. */
+export const TABS: readonly Tab[] = [
+  { id: "start", icon: "banner", offered: (pane) => !isGame(pane), Body: StartTab },
+  { id: "sheets", icon: "sheet", offered: isGameOnPage, Body: lazy(() => import("./grid/SheetsTab")) },
+  { id: "check", icon: "checklist", offered: isGame, Body: CheckTab },
+  { id: "accounts", icon: "coin", offered: isRokugan, Body: lazy(() => import("./accounts/AccountsTab")) },
+  { id: "workbook", icon: "scroll", offered: isGame, Body: lazy(() => import("./tools/WorkbookTab")) },
+];

@@ -1,0 +1,46 @@
+/** Each icon is one stroked path on a 20 × 20 grid. */
+const PATHS = {
+  check: "M4 10.5l4 4 8-9",
+  checklist: "M3 5l1.5 1.5L7 3.5M10 5h7M3 11l1.5 1.5L7 9.5M10 11h7M4 16.5h2M10 16.5h7",
+  sheet: "M3 4h14v12H3zM3 8h14M3 12h14M8 4v12",
+  coin: "M10 2.5a7.5 7.5 0 100 15 7.5 7.5 0 000-15zM8 8h4v4H8z",
+  lock: "M4.5 9h11v8h-11zM7 9V6a3 3 0 016 0v3M10 12v2",
+  unlock: "M4.5 9h11v8h-11zM7 9V6a3 3 0 015.8-1M10 12v2",
+  scroll:
+    "M6 3h9a2 2 0 012 2v1h-3M6 3a2 2 0 00-2 2v9M14 4v11a2 2 0 01-2 2H4a2 2 0 01-2-2v-1h8v1a2 2 0 002 2M7 7h4M7 10h4",
+  banner: "M5 2v16M4 3.5h11M7.5 3.5V14H14V3.5M10.75 7v2",
+  fan: "M10 16L2 8a11 11 0 0116 0zM10 16L7 5M10 16l3-11M10 16v2",
+  open: "M2.5 15.5v-11H7l2 2h6.5V9M2.5 15.5L5 9h13l-2.5 6.5z",
+  save: "M10 3v10M6 9l4 4 4-4M3.5 14v3h13v-3",
+  refresh: "M16.5 10a6.5 6.5 0 11-2-4.7M15 2v3.8h-3.8",
+  plus: "M10 4v12M4 10h12",
+  more: "M5 7.5l5 5 5-5",
+  close: "M5 5l10 10M15 5L5 15",
+  moon: "M16.5 12A7 7 0 018 3.5a7 7 0 108.5 8.5z",
+  sun: "M10 7a3 3 0 100 6 3 3 0 000-6zM10 2v2M10 16v2M2 10h2M16 10h2M4.3 4.3l1.5 1.5M14.2 14.2l1.5 1.5M4.3 15.7l1.5-1.5M14.2 5.8l1.5-1.5",
+  unclear: "M10 1.5l8.5 8.5-8.5 8.5L1.5 10zM8 8.2a2 2 0 113 1.7c-.7.4-1 .7-1 1.4M10 13.7v.1",
+  illegal: "M10 2.5a7.5 7.5 0 100 15 7.5 7.5 0 000-15zM4.7 4.7l10.6 10.6",
+  warning: "M10 2.5l8 14H2zM10 8v4M10 14.2v.1",
+};
+
+export type IconName = keyof typeof PATHS;
+
+/** Decoration: the words beside it, or the label of its button, carry the meaning. */
+export function Icon({ name, size = 20 }: { name: IconName; size?: number }) {
+  return (
+    <svg
+      viewBox="0 0 20 20"
+      width={size}
+      height={size}
+      fill="none"
+      stroke="currentColor"
+      strokeWidth={1.5}
+      strokeLinecap="round"
+      strokeLinejoin="round"
+      style={{ flex: "none" }}
+      aria-hidden
+    >
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

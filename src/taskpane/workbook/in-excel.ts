@@ -1,0 +1,145 @@
+import { applyPlan } from "../../excel/activate";
+import { ExcelError } from "../../excel/errors";
+import { type Edit, watchWorkbook } from "../../excel/events";
+import { loadOnOpen, refreshFunctionsOnOpen } from "../../excel/office";
+import { lockSheets, unlockSheets } from "../../excel/protection";
+import { readWorkbook, rereadEdits } from "../../excel/read";
+import { selectCell } from "../../excel/selection";
+import { writeCells } from "../../excel/write";
+import { planActivation } from "../../sheets/activation";
+import type { Book } from "../../sheets/book";
+import { attemptQuietly } from "../attempt";
+import { newLine } from "../line";
+import { currentGame, showBook, usePane } from "../store";
+import type { ExcelWorkbook } from "./open-workbook";
+import { withEntries, withFormulas } from "./patch";
+
+/** Excel answers nothing while a cell is being typed in, and does not say when that ends. */
+const WHILE_TYPING_MS = 300;
+
+export const areFunctionsStale = (): boolean => globalThis.functionsRulesVersion !== RULES_VERSION;
+
+export function excelWorkbook(): ExcelWorkbook {
+  // One change to `book` at a time, or a slow reading would undo a later one.
+  const inTurn = newLine();
+  let book: Book = { pages: [] };
+  let unread: Edit[] = [];
+  let password: string | undefined;
+  let offered: string | undefined;
+  let nextTry: number | undefined;
+  let watching = false;
+  let startsWithWorkbook = false;
+
+  function show(next: Book) {
+    book = next;
+    showBook(book);
+  }
+
+  async function read() {
+    if (!watching) await watchWorkbook({ onEdit, onSelect: (selection) => usePane.setState({ selection }) });
+    watching = true;
+    const heard = unread.length;
+    const snapshot = await readWorkbook();
+    unread = unread.slice(heard);
+    usePane.setState({ lockedSheets: snapshot.lockedSheets });
+    show(snapshot.book);
+  }
+
+  function onEdit(edit: Edit) {
+    unread.push(edit);
+    catchUp();
+  }
+
+  /** Edits that come while Excel is busy are read together. */
+  function catchUp() {
+    attemptQuietly(() => inTurn(readEdits));
+  }
+
+  async function readEdits() {
+    const edits = [...unread];
+    if (edits.length === 0) return;
+    try {
+      show(await rereadEdits(book, edits));
+      unread = unread.slice(edits.length);
+    } catch (error) {
+      if (!(error instanceof ExcelError && error.code === "editing")) throw error;
+      clearTimeout(nextTry);
+      nextTry = window.setTimeout(catchUp, WHILE_TYPING_MS);
+    }
+  }
+
+  /** A password is remembered only once it has worked, so a slip of the finger never locks anything. */
+  async function withPassword(change: (password?: string) => Promise<void>) {
+    const tried = offered ?? password;
+    offered = undefined;
+    await change(tried);
+    password = tried;
+  }
+
+  /** A workbook that needs nothing is left alone: opening a sheet would wipe the user's undo list. */
+  async function activate() {
+    const plan = planActivation(currentGame().reading);
+    const names = plan.sheets.map(({ sheet }) => sheet);
+    const { lockedSheets } = usePane.getState();
+    if (plan.sheets.some(({ sheet, writes }) => writes.length > 0 || !lockedSheets.includes(sheet))) {
+      await withPassword((tried) => applyPlan(plan, tried));
+      usePane.setState({ lockedSheets: names });
+      show(withFormulas(book, plan));
+    }
+    if (areFunctionsStale()) refreshFunctionsOnOpen();
+    if (!startsWithWorkbook) await loadOnOpen();
+    startsWithWorkbook = true;
+    return plan.damaged.length;
+  }
+
+  const ownSheets = () => planActivation(currentGame().reading).sheets.map(({ sheet }) => sheet);
+
+  return {
+    door: "excel",
+    read: () => inTurn(read),
+    activate: () => inTurn(activate),
+    write: (entries) =>
+      inTurn(async () => {
+        await writeCells(entries);
+        show(withEntries(book, entries));
+      }),
+    async select(selection) {
+      await selectCell(selection);
+      usePane.setState({ selection });
+    },
+    addRows: (sheet, count) =>
+      inTurn(async () => {
+        const [{ addRows }, { planGrowth }] = await Promise.all([
+          import("../../excel/grow"),
+          import("../../sheets/growth"),
+        ]);
+        await read();
+        await withPassword((tried) => addRows(planGrowth(currentGame().reading, sheet, count), tried));
+        await read();
+        await applyPlan(planActivation(currentGame().reading), password);
+        await read();
+      }),
+    fill: (drawing) =>
+      inTurn(async () => {
+        await (await import("../../excel/draw")).drawWorkbook(drawing);
+        await read();
+        await activate();
+      }),
+    tryPassword(typed) {
+      offered = typed || undefined;
+    },
+    unlock: () =>
+      inTurn(async () => {
+        await withPassword((tried) => unlockSheets(ownSheets(), tried));
+        usePane.setState({ lockedSheets: [] });
+      }),
+    lock: (chosen) =>
+      inTurn(async () => {
+        const names = ownSheets();
+        await withPassword((tried) => unlockSheets(names, tried));
+        password = chosen || undefined;
+        await lockSheets(names, password);
+        usePane.setState({ lockedSheets: names });
+      }),
+  };
+}

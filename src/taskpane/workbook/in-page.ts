@@ -1,0 +1,60 @@
+import { planGrowth } from "../../sheets/growth";
+import { isWorkbook, openBook, refusalOf } from "../../sheets/open";
+import { attemptQuietly, Refusal } from "../attempt";
+import { currentGame, showBook, usePane } from "../store";
+import { download } from "../ui/download";
+import { inWorker, readFile } from "../worker/client";
+import { type Draft, keepDraft, leaveDraft } from "./drafts";
+import type { Entry, PageWorkbook } from "./open-workbook";
+import { entriesOf, withEntries } from "./patch";
+
+/** Makes `opening` the open workbook. A file that is not one of ours is refused, and changes nothing. */
+export async function openDraft(opening: Draft): Promise<void> {
+  let draft = opening;
+  let book = withEntries(await readFile(draft.bytes), draft.entries);
+  const opened = openBook(book);
+  if (!isWorkbook(opened)) throw new Refusal(refusalOf(opened, usePane.getState().texts));
+
+  function change(changes: Partial<Draft>) {
+    draft = { ...draft, ...changes, changedAt: Date.now() };
+    usePane.setState({ unsaved: draft.unsaved });
+    attemptQuietly(() =>
+      keepDraft(draft).catch(() => {
+        throw new Refusal(usePane.getState().texts.work.noStorage);
+      }),
+    );
+  }
+
+  function enter(entries: readonly Entry[]) {
+    book = withEntries(book, entries);
+    showBook(book);
+    change({ entries: [...draft.entries, ...entries], unsaved: true });
+    return Promise.resolve();
+  }
+
+  const name = `${draft.name.replace(/\.(xlsx|xls|ods)$/i, "")}.xlsx`;
+  const workbook: PageWorkbook = {
+    door: "page",
+    name,
+    // Nothing but the pane changes these cells, and the grid takes its red values straight from the engine.
+    read: () => Promise.resolve(),
+    activate: () => Promise.resolve(0),
+    write: enter,
+    select: (selection) => Promise.resolve(usePane.setState({ selection, tab: "sheets" })),
+    addRows(sheet, count) {
+      const growth = planGrowth(currentGame().reading, sheet, count);
+      return enter(entriesOf({ sheet, row: growth.row, column: 0 }, growth.cells));
+    },
+    async save() {
+      const { bytes, entries } = draft;
+      download(name, await inWorker((jobs) => jobs.saveFile(bytes, book)));
+      change({ unsaved: draft.entries !== entries });
+    },
+  };
+
+  // Without storage there is no draft to leave, and `change` says so.
+  await leaveDraft().catch(() => undefined);
+  usePane.setState({ workbook, selection: undefined, tab: undefined });
+  showBook(book);
+  change({});
+}

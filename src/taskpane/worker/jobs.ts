@@ -1,0 +1,35 @@
+/** What the worker does for the pane. Each job fetches its own code, so none weighs on the others. */
+import { FileError, type FileProblem } from "../../files/errors";
+import type { Campaign } from "../../game/state/campaign";
+import type { Book } from "../../sheets/book";
+import type { Drawing } from "../../sheets/drawing";
+import type { Role } from "./sample";
+
+/** The refusal is returned, since an error loses its facts on the way out of a worker. */
+export async function readFile(bytes: Uint8Array): Promise<{ result: Book | FileProblem }> {
+  const { readWorkbookFile } = await import("../../files/read");
+  try {
+    return { result: await readWorkbookFile(bytes) };
+  } catch (error) {
+    if (error instanceof FileError) return { result: error.problem };
+    throw error;
+  }
+}
+
+export const writeXlsx = async (drawing: Drawing) => (await import("../../files/write")).writeXlsx(drawing);
+
+export const saveFile = async (original: Uint8Array, book: Book) =>
+  (await import("./save")).saveFile(original, book);
+
+export const sample = async (role: Role) => (await import("./sample")).sample(role);
+
+export async function issue(campaign: Campaign, progress: (share: number) => void) {
+  const [{ folderName, playerFiles }, { zip }] = await Promise.all([
+    import("../../files/turn-folder"),
+    import("../../files/zip"),
+  ]);
+  return {
+    name: `fichas-${folderName(campaign.turn)}.zip`,
+    bytes: zip(await playerFiles(campaign, progress)),
+  };
+}

@@ -1,0 +1,18 @@
+import { FileError } from "../../files/errors";
+import { recalcXlsx } from "../../files/recalc";
+import { writeXlsx } from "../../files/write";
+import type { Book } from "../../sheets/book";
+import { openBook, type Workbook } from "../../sheets/open";
+import { redraw } from "../../sheets/redraw";
+
+/** An .xlsx keeps whatever its owner added to it. An .ods or .xls becomes one, drawn from its cells. */
+export async function saveFile(original: Uint8Array, book: Book): Promise<Uint8Array> {
+  const workbook = openBook(book) as Workbook;
+  try {
+    return await recalcXlsx(original, workbook);
+  } catch (error) {
+    if (error instanceof FileError && error.code === "notXlsx")
+      return writeXlsx(redraw(workbook.reading, "file"));
+    throw error;
+  }
+}

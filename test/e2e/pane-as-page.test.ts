@@ -1,0 +1,229 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { readWorkbookFile } from "../../src/files/read";
+import { cellName } from "../../src/sheets/address";
+import { openBook } from "../../src/sheets/open";
+import { locate } from "../../src/sheets/reading";
+import { startBrowser } from "../host/browser";
+import { DIST } from "../host/dist";
+import {
+  button,
+  campaign,
+  chooseFile,
+  downloadFrom,
+  finding,
+  march,
+  masterFile,
+  openTab,
+  playerFile,
+  ready,
+  sees,
+  violations,
+  WIDE,
+} from "./pane";
+
+let browser;
+let pane;
+
+beforeAll(async () => {
+  browser = await startBrowser();
+});
+
+afterEach(async () => {
+  await pane.close();
+  expect(pane.errors).toEqual([]);
+  expect(pane.blocked.filter((url) => !url.endsWith("/office.js"))).toEqual([]);
+});
+
+afterAll(() => browser?.close());
+
+const reopen = async (bytes) => openBook(await readWorkbookFile(bytes));
+
+async function open(file, options = {}) {
+  const bytes = await file;
+  pane = await browser.openWebPage({ viewport: WIDE, ...options });
+  await chooseFile(pane.page, "mi-ficha.xlsx", bytes);
+  await ready(pane.page);
+  const opened = await reopen(bytes);
+  const nameOf = (list, index, field) => cellName(locate(opened.reading, { list, index, field }));
+  return { page: pane.page, opened, nameOf };
+}
+
+const cell = (page, name) => page.locator(`#cell-${name}`);
+
+async function openMarch(options?) {
+  const { page, opened, nameOf } = await open(playerFile(), options);
+  const { code, ...routes } = march();
+  const index = opened.orders.units.findIndex(({ unit }) => unit === code);
+  const [action, route] = ["action1", "target1"].map((field) => nameOf("units", index, field));
+  return { page, index, action, route, ...routes };
+}
+
+async function type(page, name, text) {
+  await cell(page, name).click();
+  await page.keyboard.type(`${text}\n`);
+}
+
+test("a player orders from a drop-down, mends a bad route, and saves a file that holds the order", async () => {
+  const { page, index, action, route, good, bad } = await openMarch();
+  await cell(page, action).dblclick();
+  expect(await violations(page)).toEqual([]);
+  await page.getByRole("option", { name: "Mover" }).click();
+  await type(page, route, bad);
+  await finding(page, `Turno!${route}`).getByText("No permitido").click();
+  expect(await cell(page, route).getAttribute("aria-invalid")).toBe("true");
+  expect(await violations(page)).toEqual([]);
+
+  await page.keyboard.type(`${good}\n`);
+  await finding(page, `Turno!${route}`).waitFor({ state: "detached" });
+  const saved = await downloadFrom(page, "Guardar");
+  expect(saved.name).toBe("mi-ficha.xlsx");
+  expect((await reopen(saved.bytes)).orders.units[index]).toMatchObject({ action1: "Mover", target1: good });
+  await page.getByText("Cambios sin guardar").waitFor({ state: "detached" });
+});
+
+test("unsaved orders survive a reload, and the opening of another file", async () => {
+  const { page, route, bad } = await openMarch();
+  await type(page, route, bad);
+  await sees(page, "Cambios sin guardar");
+  await page.reload();
+  await cell(page, route).getByText(bad).waitFor();
+
+  await button(page, "Cerrar el archivo").click();
+  await button(page, "Como máster").click();
+  await ready(page);
+  await button(page, "Cerrar el archivo").click();
+  await button(page, "Continuar").click();
+  await cell(page, route).getByText(bad).waitFor();
+});
+
+test("an order can be given, and taken back, by keyboard alone", async () => {
+  const { page, nameOf } = await open(playerFile());
+  const action = nameOf("units", 1, "action1");
+  await page.getByRole("grid").waitFor();
+  for (const key of ["Home", "ArrowDown"]) await page.keyboard.press(key);
+  await page.keyboard.press("x");
+  await page.getByRole("alert").getByText("está bloqueada").waitFor();
+
+  while ((await cell(page, action).getAttribute("aria-selected")) !== "true")
+    await page.keyboard.press("ArrowRight");
+  await page.keyboard.type("mov");
+  for (const key of ["ArrowDown", "Tab"]) await page.keyboard.press(key);
+  await cell(page, action).getByText("Mover").waitFor();
+  await page.keyboard.press("Control+z");
+  await cell(page, action).getByText("Mover").waitFor({ state: "detached" });
+
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("ArrowLeft");
+  await page.getByRole("grid", { name: "Inicio" }).waitFor();
+});
+
+test("the master's red cells follow an edit, and rows added on the page are in the saved file", async () => {
+  const { page, nameOf } = await open(masterFile());
+  const index = campaign.troops.findIndex(({ army }) => army === campaign.armies[0].code);
+  await openTab(page, "Ejércitos");
+  const army = page
+    .getByRole("row")
+    .filter({ has: page.getByText(campaign.armies[0].code, { exact: true }) });
+  const before = await army.innerText();
+  await openTab(page, "Tropas");
+  await type(page, nameOf("troops", index, "at"), "77");
+  await openTab(page, "Ejércitos");
+  expect(await army.innerText()).not.toBe(before);
+
+  const reach = (opened) => opened.reading.layouts.get("Tropas").last;
+  await openTab(page, "Libro");
+  await page.getByLabel("Hoja").selectOption("Tropas");
+  await button(page, "Añadir filas").click();
+  await sees(page, "10 filas añadidas");
+  const saved = await reopen((await downloadFrom(page, "Guardar")).bytes);
+  expect(saved.campaign.troops[index].at).toBe(77);
+  expect(reach(saved)).toBe(reach(await reopen(await masterFile())) + 10);
+});
+
+test("only the rows in view are drawn", async () => {
+  const { page } = await open(masterFile());
+  await openTab(page, "Tropas");
+  const grid = page.getByRole("grid", { name: "Tropas" });
+  await grid.press("Control+ArrowDown");
+  const rows = Number(await grid.getAttribute("aria-rowcount"));
+  await grid.locator(`[aria-rowindex="${rows - 1}"]`).waitFor();
+  expect(await grid.getByRole("row").count()).toBeLessThan(rows / 2);
+  await grid.getByRole("columnheader", { name: "At", exact: true }).waitFor();
+});
+
+test("a dropped file opens, and one that is no workbook is refused without closing it", async () => {
+  pane = await browser.openWebPage();
+  const { page } = pane;
+  const drop = (name, bytes) =>
+    page.evaluate(
+      ([name, bytes]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+      },
+      [name, [...bytes]],
+    );
+  await button(page, "Elegir un archivo").waitFor();
+  await drop("ficha.xlsx", await playerFile());
+  await ready(page);
+  await drop("carta.xlsx", Buffer.from("Querido máster:"));
+  await page.getByRole("alert").locator("strong").waitFor();
+  await sees(page, "ficha.xlsx");
+});
+
+test("the page starts although office.js never arrives", async () => {
+  pane = await browser.openWebPage();
+  await pane.page.route("**/office.js", () => {});
+  await pane.page.reload({ waitUntil: "commit" });
+  await button(pane.page, "Como jugador").click();
+  await pane.page.getByRole("grid").waitFor();
+});
+
+test("the language is Spanish until another is chosen, and the choice is remembered", async () => {
+  pane = await browser.openWebPage({ path: "taskpane.html?sample=player", locale: "en-US" });
+  await ready(pane.page);
+  await pane.page.getByLabel("Idioma").selectOption("en");
+  await button(pane.page, "Save").waitFor();
+  await pane.page.reload();
+  await button(pane.page, "Save").waitFor();
+  expect(await pane.page.locator("html").getAttribute("lang")).toBe("en");
+});
+
+test.each([
+  ["light", 320],
+  ["dark", 1360],
+])("every screen passes axe-core and fits the window: %s, %d px", async (colorScheme, width) => {
+  pane = await browser.openWebPage({ colorScheme, viewport: { width, height: 720 } });
+  const { page } = pane;
+  async function expectSound(landmark) {
+    await landmark.waitFor();
+    expect(await violations(page)).toEqual([]);
+    expect(await page.locator("#panel").evaluate((panel) => panel.scrollWidth)).toBeLessThanOrEqual(width);
+  }
+  await expectSound(button(page, "Elegir un archivo"));
+  await button(page, "Como máster").click();
+  await ready(page);
+  await expectSound(page.getByRole("grid"));
+  for (const [tab, action] of [
+    ["Revisar", "Validar ahora"],
+    ["Cuentas", "Recalcular"],
+    ["Libro", "Añadir filas"],
+  ]) {
+    await openTab(page, tab);
+    await expectSound(button(page, action));
+  }
+});
+
+test("the page loads at most 250 KB, gzipped, before first use", async () => {
+  pane = await browser.openWebPage();
+  await button(pane.page, "Elegir un archivo").waitFor();
+  const urls = await pane.page.evaluate(() =>
+    performance.getEntriesByType("resource").map(({ name }) => name),
+  );
+  const files = urls.filter((url) => url.startsWith(browser.origin)).map((url) => new URL(url).pathname);
+  const sizes = ["taskpane.html", ...files].map((file) => gzipSync(readFileSync(join(DIST, file))).length);
+  expect(files).toContain("/functions.js");
+  expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(250_000);
+});
