@@ -1,4 +1,5 @@
 import { fold } from "../../rules/words";
+import { writeCode } from "../codes";
 import { shuffled, type Lot } from "../lots";
 import type { Code } from "../state/units";
 import type { Entrant } from "./families";
@@ -33,14 +34,14 @@ export function dealCodes(letters: string, counts: Record<keyof Codes, number>, 
     Array.from({ length }, (_, index) => index + 1),
     lot,
   );
-  const take = (count: number, prefix: string) =>
+  const take = (count: number, isArmy: boolean) =>
     numbers
       .splice(0, count)
       .sort((a, b) => a - b)
-      .map((number) => prefix + number);
+      .map((number) => writeCode(letters, number, isArmy));
   return {
-    personalities: take(counts.personalities, letters),
-    troops: take(counts.troops, letters),
-    armies: take(counts.armies, letters.charAt(0).toUpperCase() + letters.slice(1)),
+    personalities: take(counts.personalities, false),
+    troops: take(counts.troops, false),
+    armies: take(counts.armies, true),
   };
 }

@@ -1,12 +1,8 @@
-import { fullIncome } from "../../rules/settlements";
 import { fold } from "../../rules/words";
-import { NOBODY, type Settlement } from "../state/land";
+import { NOBODY } from "../state/land";
 import type { PlayerId } from "../state/players";
 import { idFrom, SHADOWLANDS, type Entrant } from "./families";
 import type { GameMap } from "./map";
-
-export const incomeOf = ({ type, wealth, income }: Settlement): number =>
-  fullIncome(type, wealth, income) ?? 0;
 
 /**
  * The family that gets each domain, by the name of its owner on the map. A family takes the domain that

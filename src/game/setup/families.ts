@@ -49,7 +49,8 @@ const entrant = (clan: string, family: string, id = idFrom(clan)): Entrant => ({
   unowned: false,
 });
 
-export const SAMPLE_FAMILIES: readonly Entrant[] = [
+/** One family of each clan that set-up offers by name. The sample has the first eight. */
+export const KNOWN_FAMILIES: readonly Entrant[] = [
   entrant(spell(CLANS, "lion"), "Akodo"),
   entrant(spell(CLANS, "crane"), "Doji"),
   entrant(spell(CLANS, "crab"), "Hida"),
@@ -58,11 +59,6 @@ export const SAMPLE_FAMILIES: readonly Entrant[] = [
   entrant(spell(CLANS, "phoenix"), "Isawa"),
   entrant(spell(CLANS, "unicorn"), "Shinjo"),
   entrant(spell(CLANS, "imperial"), "Hantei"),
-];
-
-/** One family of each clan that set-up offers by name. */
-export const KNOWN_FAMILIES: readonly Entrant[] = [
-  ...SAMPLE_FAMILIES,
   entrant(spell(CLANS, "naga"), "Shazir"),
   entrant("Mantis", "Yoritomo"),
   entrant("Zorro", "Kitsune"),

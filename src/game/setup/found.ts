@@ -1,4 +1,7 @@
+import { cardQuota } from "../../rules/clans";
 import { DEFAULT_SETTINGS } from "../../rules/settings";
+import { incomeOf } from "../board/accounts";
+import { groupBy } from "../grouping";
 import { lotFor } from "../lots";
 import { EMPTY_LISTS, type Campaign, type Heading } from "../state/campaign";
 import type { Title } from "../state/court";
@@ -7,11 +10,15 @@ import { NEW_PLAYER, type House, type Player } from "../state/players";
 import { mayTrain } from "../view";
 import { CATALOGUE } from "./catalogue";
 import { dealLetters } from "./codes";
-import { incomeOf, occupy } from "./domains";
+import { dealCards } from "./deal";
+import { DECK } from "./deck";
+import { occupy } from "./domains";
 import { clanLeaders, flavourOf, type Entrant } from "./families";
 import { household } from "./household";
 import type { GameMap } from "./map";
+import { MISSION_LIST } from "./mission-list";
 import { muster, type Muster } from "./muster";
+import { offerMissions } from "./offer";
 
 /** What the master chooses for a new campaign. */
 export interface Plan extends Partial<Omit<Heading, "id" | "turn">> {
@@ -24,21 +31,32 @@ export interface Plan extends Partial<Omit<Heading, "id" | "turn">> {
   readonly troops: number;
 }
 
-export const USUAL_TROOPS = 12;
-
 /** R38: the book prints none; this is what the objectives of like difficulty give. */
 const NEW_CLAN_POINTS = 300;
 
 /** A family whose lands cannot keep its troops starts with the difference for this long. */
 const YEARS_PROVIDED = 2;
 
-/** Public, and no way back to the seed. */
-const campaignId = (seed: string): string =>
-  lotFor(seed, "campaign")(0, 36 ** 7 - 1)
-    .toString(36)
-    .toUpperCase()
-    .padStart(7, "0")
-    .replace(/^/, "R");
+/** Public, and no way back to the seed. The letter keeps a spreadsheet from taking it for a number. */
+function campaignId(seed: string): string {
+  const digest = lotFor(seed, "campaign")(36 ** 6, 36 ** 7 - 1);
+  return `R${digest.toString(36).toUpperCase()}`;
+}
+
+export const headingOf = (plan: Plan): Heading & Pick<Campaign, "seed" | "newClanPoints"> => ({
+  name: plan.name ?? "Conquista Rokugan",
+  id: campaignId(plan.seed),
+  turn: 1,
+  deadline: plan.deadline ?? "",
+  timeZone: plan.timeZone ?? "Europe/Madrid",
+  masterEmail: plan.masterEmail ?? "",
+  notice: plan.notice ?? "",
+  settings: plan.settings ?? DEFAULT_SETTINGS,
+  seed: plan.seed,
+  newClanPoints: NEW_CLAN_POINTS,
+});
+
+const yieldOf = (settlement: Settlement): number => incomeOf(settlement) ?? 0;
 
 function titlesOf(entrants: readonly Entrant[]): Title[] {
   const leaders = clanLeaders(entrants);
@@ -60,26 +78,23 @@ function daimyoGlory({ rank }: Entrant, title: Title | undefined): number {
 
 function treasury(house: House, lands: readonly Settlement[], { personalities, troops }: Muster): number {
   const upkeep = [...personalities, ...troops].reduce((sum, unit) => sum + unit.upkeep, 0);
-  const yielded = lands.reduce(
-    (sum, land) => sum + incomeOf(land) - (land.castle ? land.castleUpkeep : 0),
-    0,
-  );
+  const yielded = lands.reduce((sum, land) => sum + yieldOf(land) - (land.castle ? land.castleUpkeep : 0), 0);
   return flavourOf(house.clan).koku + YEARS_PROVIDED * Math.max(0, upkeep - yielded);
 }
 
 /** A campaign at turn 1, lacking only the bid. The plan must have passed `checkPlan`. */
-export function foundCampaign({ seed, entrants, map, troops, ...heading }: Plan): Campaign {
+export function foundCampaign(plan: Plan): Campaign {
+  const { seed, entrants, map, troops } = plan;
   const land = occupy(map, entrants);
   const catalogue = map.catalogue ?? CATALOGUE;
   const letters = dealLetters(entrants);
   const titles = titlesOf(entrants);
   const titleOf = new Map(titles.map((title) => [title.player, title]));
-  const landsOf = new Map(entrants.map(({ id }) => [id, [] as Settlement[]]));
-  for (const settlement of land.settlements) landsOf.get(settlement.owner ?? "")?.push(settlement);
+  const landsOf = groupBy(land.settlements, ({ owner }) => owner);
 
   const families = entrants.map((entrant, index) => {
     const house = { ...NEW_PLAYER, ...entrant, letters: letters[index] as string, initiative: index + 1 };
-    const lands = (landsOf.get(house.id) ?? []).sort((a, b) => incomeOf(b) - incomeOf(a));
+    const lands = (landsOf.get(house.id) ?? []).sort((a, b) => yieldOf(b) - yieldOf(a));
     const lot = lotFor(seed, "family", house.id);
     const designs = catalogue.filter((design) => mayTrain(house, design));
     const retainers = household(entrant, daimyoGlory(entrant, titleOf.get(house.id)), lot);
@@ -98,25 +113,19 @@ export function foundCampaign({ seed, entrants, map, troops, ...heading }: Plan)
   });
   const trainable = new Set(families.flatMap(({ designs }) => designs));
 
-  return {
+  const campaign: Campaign = {
     ...EMPTY_LISTS,
-    name: "Conquista Rokugan",
-    deadline: "",
-    timeZone: "Europe/Madrid",
-    masterEmail: "",
-    notice: "",
-    settings: DEFAULT_SETTINGS,
-    ...heading,
+    ...headingOf(plan),
     ...land,
-    id: campaignId(seed),
-    turn: 1,
-    seed,
-    newClanPoints: NEW_CLAN_POINTS,
     players: families.map(({ player }) => player),
     personalities: families.flatMap(({ personalities }) => personalities),
     troops: families.flatMap(({ troops }) => troops),
     armies: families.flatMap(({ armies }) => armies),
     catalogue: catalogue.filter((design) => trainable.has(design)),
+    deck: map.deck ?? DECK,
+    missionList: map.missionList ?? MISSION_LIST,
     titles,
   };
+  const deals = entrants.map(({ id, clan }) => ({ player: id, cards: cardQuota(clan) }));
+  return { ...dealCards(campaign, deals), missions: offerMissions(campaign) };
 }

@@ -47,7 +47,7 @@ const LANDMARKS: Readonly<Record<string, Terrain>> = {
 };
 
 const SPACING = 80;
-const JITTER = 18;
+const JITTER = 14;
 const CELLS = [...PLAN.trim()];
 
 /** A connected map, without crossing roads, of 15 stations for each family. */

@@ -36,15 +36,21 @@ const MIX: readonly TroopType[] = ["bushi", "bushi", "special", "shugenja", "bus
 
 const cycled = <T>(items: readonly T[], index: number): T => items[index % items.length] as T;
 
-/** Takes each type's designs in turn, the clan's own first. */
+/** The designs of a type in the order in which they are raised: the clan's own by turns with the common ones. */
+function rota(designs: readonly TroopDesign[], type: TroopType): readonly TroopDesign[] {
+  const ofType = designs.filter((design) => design.type === type);
+  const own = ofType.filter(({ onlyFor }) => onlyFor !== "");
+  const mixed = ofType.filter(({ onlyFor }) => onlyFor === "").flatMap((common) => [...own, common]);
+  return [mixed, own].find(({ length }) => length > 0) ?? designs;
+}
+
 function roster(designs: readonly TroopDesign[], length: number): TroopDesign[] {
   if (designs.length === 0) return [];
-  const ownFirst = designs.toSorted((a, b) => Number(a.onlyFor === "") - Number(b.onlyFor === ""));
+  const rotas = new Map(MIX.map((type) => [type, rota(designs, type)]));
   const raised = { bushi: 0, shugenja: 0, special: 0 };
   return Array.from({ length }, (_, index) => {
     const type = cycled(MIX, index);
-    const ofType = ownFirst.filter((design) => design.type === type);
-    return cycled(ofType.length > 0 ? ofType : ownFirst, raised[type]++);
+    return cycled(rotas.get(type) ?? designs, raised[type]++);
   });
 }
 

@@ -1,7 +1,11 @@
+import { lotFor } from "../lots";
 import type { Campaign } from "../state/campaign";
-import { SAMPLE_FAMILIES, SHADOWLANDS, someFamilies } from "./families";
-import { foundCampaign, USUAL_TROOPS } from "./found";
+import { holdBid } from "./bid";
+import { SHADOWLANDS, someFamilies } from "./families";
+import { foundCampaign } from "./found";
 import { generatedMap } from "./generated-map";
+import { SAMPLE_MAP } from "./sample-map";
+import { checkSize, USUAL_PLAYERS, USUAL_TROOPS } from "./size";
 
 export interface Wishes {
   readonly seed: string;
@@ -11,11 +15,25 @@ export interface Wishes {
   readonly shadowlands?: boolean;
 }
 
-/** A ready campaign at turn 1: the sample or, given either number, a generated one. */
+const NOTICE =
+  "Datos inventados: el reglamento no trae mapa, valores de unidades ni cartas. El máster puede cambiarlos.";
+
+/** A ready campaign at turn 1: the sample or, given either number, a generated one. The numbers must pass `checkSize`. */
 export function newCampaign({ seed, players, troops, shadowlands }: Wishes): Campaign {
-  const entrants = [
-    ...someFamilies(players ?? SAMPLE_FAMILIES.length),
-    ...(shadowlands ? [SHADOWLANDS] : []),
-  ];
-  return foundCampaign({ seed, entrants, map: generatedMap(seed, entrants), troops: troops ?? USUAL_TROOPS });
+  const refusal = checkSize(players, troops);
+  if (refusal) throw new RangeError(`${refusal.code} is limited to ${refusal.most}`);
+
+  const isSample = players === undefined && troops === undefined;
+  const entrants = [...someFamilies(players ?? USUAL_PLAYERS), ...(shadowlands ? [SHADOWLANDS] : [])];
+  const campaign = foundCampaign({
+    seed,
+    name: isSample ? "Campaña de ejemplo" : "Campaña generada",
+    notice: NOTICE,
+    entrants,
+    map: isSample ? SAMPLE_MAP : generatedMap(seed, entrants),
+    troops: troops ?? USUAL_TROOPS,
+  });
+  const lot = lotFor(seed, "bids");
+  const bids = new Map(entrants.map(({ id }) => [id, [lot(0, campaign.settings.purse / 2)]]));
+  return holdBid(campaign, bids).campaign;
 }

@@ -1,3 +1,4 @@
+export { audit } from "./audit";
 export { cli } from "./cli";
 export { excel } from "./excel";
 export { files } from "./files";
@@ -7,3 +8,4 @@ export { months } from "./months";
 export { accounts, check, grid, pane, start, tools } from "./pane";
 export { tabs } from "./tabs";
 export { work } from "./work";
+export { setup } from "./setup";
