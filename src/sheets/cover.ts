@@ -4,7 +4,7 @@ import { cellAt, type Book, type Value } from "./book";
 import { ZONES, type Design, type Sheet } from "./description";
 import type { DrawnSheet, Style } from "./drawing";
 import { SEARCH_DEPTH } from "./layout";
-import { styleOf } from "./page-style";
+import { linesNeeded, styleOf } from "./page-style";
 
 const WIDTHS = [20, 100];
 const CHARACTERS_PER_LINE = 115;
@@ -47,9 +47,7 @@ export function drawCover(design: Design, heading: readonly string[], sheets: re
   );
   // A merged cell does not grow to fit its text.
   const heightOf = (row: number) =>
-    row === 0
-      ? 30
-      : 3 + POINTS_PER_LINE * Math.ceil(String(lines[row]?.cells[0]).length / CHARACTERS_PER_LINE);
+    row === 0 ? 30 : 3 + POINTS_PER_LINE * linesNeeded(String(lines[row]?.cells[0]), CHARACTERS_PER_LINE);
   return {
     name: phrases.cover,
     tab: "C9A961",

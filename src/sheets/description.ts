@@ -90,6 +90,8 @@ interface Use {
   readonly spare?: number;
   /** It is left out when it has no rows. No formula may refer to it. */
   readonly optional?: boolean;
+  /** A long list that is there for the program: its rows go unstyled, which halves the time to write a file. */
+  readonly bare?: boolean;
 }
 
 /** A table as one workbook uses it. */

@@ -2,15 +2,15 @@
 import type { Value } from "./book";
 import { isStored, keyOf, zoneOf, ZONES, type AnyColumn, type Design, type Sheet } from "./description";
 import type { DrawnSheet, Input, Style } from "./drawing";
-import { areaOf, columnsOf, greyAreas, referenceTo, type Layout, type Layouts } from "./layout";
-import { oneCell, styleOf, TABS, titled } from "./page-style";
+import { addressOf, areaOf, columnsOf, greyAreas, referenceTo, type Layout, type Layouts } from "./layout";
+import { linesNeeded, oneCell, styleOf, TABS, titled } from "./page-style";
 import { wordListReference, wordLists } from "./word-lists";
 
 type Styles = DrawnSheet["styles"];
 type Cells = DrawnSheet["cells"];
 
 /** In characters. */
-const WIDTH = { least: 6, typed: 12, most: 42, formValue: 30, formHint: 80 };
+const WIDTH = { least: 6, typed: 12, most: 42, formValue: 30, formHint: 90 };
 
 export const zonesOf = (sheet: Sheet) =>
   ZONES.filter((zone) => sheet.columns.some((column) => zoneOf(sheet, column) === zone));
@@ -93,6 +93,24 @@ function widthOf(sheet: Sheet, column: AnyColumn, values: readonly Value[]): num
   return column.width ?? Math.min(longest + 1, WIDTH.most);
 }
 
+const POINTS = { line: 14.5, most: 409 };
+
+/** Not every program grows a row to fit its wrapped text when it opens a file. */
+function wrappedHeights(layout: Layout, cells: Cells): DrawnSheet["heights"] {
+  const tallest = new Map<number, number>();
+  for (const { header, wrap, width = WIDTH.formValue } of columnsOf(layout)) {
+    for (const line of wrap ? layout.lines : []) {
+      const { row, column } = addressOf(layout, header, line);
+      const lines = linesNeeded(String(cells[row]?.[column] ?? ""), width);
+      if (lines > (tallest.get(row) ?? 1)) tallest.set(row, lines);
+    }
+  }
+  return [...tallest].map(([row, lines]) => ({
+    row,
+    points: Math.min(lines * POINTS.line + 3, POINTS.most),
+  }));
+}
+
 type Shape = Pick<DrawnSheet, "styles" | "widths" | "heights" | "freeze" | "inputs">;
 
 function listShape(layout: Layout, rows: readonly object[], cells: Cells): Shape {
@@ -100,7 +118,7 @@ function listShape(layout: Layout, rows: readonly object[], cells: Cells): Shape
   const byOffset = new Map(columnsOf(layout).map((column) => [offsets.get(column.header), column]));
   return {
     styles: [
-      ...rowStyles(layout, rows),
+      ...(sheet.bare ? [] : rowStyles(layout, rows)),
       ...(end !== undefined && end > last ? [{ area: oneCell(end), style: styleOf("note") }] : []),
     ],
     widths: Array.from(cells[first - 1] ?? [], (_, offset) => {
@@ -108,7 +126,7 @@ function listShape(layout: Layout, rows: readonly object[], cells: Cells): Shape
       const values = lines.map((line) => cells[line]?.[offset] ?? null);
       return column ? widthOf(sheet, column, values) : WIDTH.typed;
     }),
-    heights: [{ row: first - 1, points: 30 }],
+    heights: [{ row: first - 1, points: 30 }, ...wrappedHeights(layout, cells)],
     freeze: { rows: first, columns: 1 },
     // A grey cell shows its own hint; the other columns show theirs on the header.
     inputs: columnsOf(layout)
@@ -122,12 +140,12 @@ function formShape(layout: Layout): Shape {
   const names = Math.max(...[...offsets.keys()].map((header) => header.length)) + 4;
   const hints = [...offsets.values()].map((row) => ({
     area: oneCell(row, first + 1),
-    style: styleOf("note", { wrap: true }),
+    style: styleOf("note"),
   }));
   return {
     styles: [...cellStyles(layout, first, first), ...hints],
     widths: [...Array<number>(first - 1).fill(WIDTH.typed), names, WIDTH.formValue, WIDTH.formHint],
-    heights: [],
+    heights: wrappedHeights(layout, cells),
     freeze: { rows: 0, columns: 0 },
     inputs: [],
   };

@@ -29,10 +29,10 @@ const positionOf = (sheet: Sheet, line: number, offset: number): Position =>
   sheet.form ? { row: offset, column: line } : { row: line, column: offset };
 
 /** A cell under that header, or in the first column if the header is gone. */
-export const addressOf = ({ sheet, name, offsets }: Layout, header: string, line: number): Address => ({
-  sheet: name,
-  ...positionOf(sheet, line, offsets.get(header) ?? 0),
-});
+export function addressOf({ sheet, name, offsets }: Layout, header: string, line: number): Address {
+  const { row, column } = positionOf(sheet, line, offsets.get(header) ?? 0);
+  return { sheet: name, row, column };
+}
 
 export function areaOf(layout: Layout, header: string, from = layout.first, to = layout.last): Area {
   const { row, column } = addressOf(layout, header, from);

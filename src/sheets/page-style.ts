@@ -15,6 +15,9 @@ export const styleOf = (role: Role, rest?: Partial<Style>): Style => ({
 
 export const oneCell = (row: number, column = 0): Area => ({ row, column, rows: 1, columns: 1 });
 
+export const linesNeeded = (text: string, width: number): number =>
+  text.split("\n").reduce((lines, paragraph) => lines + Math.max(1, Math.ceil(paragraph.length / width)), 0);
+
 /** In characters. */
 const PORTRAIT_WIDTH = 150;
 

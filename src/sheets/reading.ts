@@ -1,9 +1,9 @@
 import { fold } from "../rules/words";
 import type { Address } from "./address";
 import { cellAt, formulaAt, isBlank, isErrorCell, type Book, type Page } from "./book";
-import { isStored, keyOf, type Design, type Lists, type Stored } from "./description";
-import type { Speller } from "./kinds";
-import { addressOf, findLayout, type Layout, type Layouts } from "./layout";
+import { isStored, keyOf, type Design, type Lists, type Sheet, type Stored } from "./description";
+import type { Parsed, Speller } from "./kinds";
+import { addressOf, columnsOf, findLayout, type Layout, type Layouts } from "./layout";
 import type { Misread, SheetProblem } from "./misreads";
 
 /** A workbook understood: what it holds, where each thing stands, and what could not be read. */
@@ -27,8 +27,7 @@ export function readBook<Content>(design: Design<Content>, book: Book): Reading<
       const layout = layouts.get(sheet.name);
       const page = layout && pageNamed(book, layout.name);
       if (page) return [sheet.list, readRows(page, layout, spelling, misreads)];
-      const standIn = sheet.columns.filter(isStored).map(({ field, kind }) => [field, kind.blank] as const);
-      return [sheet.list, sheet.form ? [Object.fromEntries(standIn)] : []];
+      return [sheet.list, sheet.form ? [standInFor(sheet)] : []];
     }),
   );
   return { design, book, layouts, lists, content: design.assemble(lists), misreads };
@@ -81,14 +80,26 @@ function spellerFor(book: Book, layouts: Layouts): Speller {
   return (sheets, name) => sheets.map((sheet) => namesIn(sheet).get(fold(name))).find(Boolean) ?? name;
 }
 
+const standInFor = ({ columns }: Sheet): Record<string, unknown> =>
+  Object.fromEntries(columns.filter(isStored).map(({ field, kind }) => [field, kind.blank]));
+
+/** Most columns hold the same few words again and again, so each is made sense of once. */
+function remembering(column: Stored<string, unknown>): Stored<string, unknown> {
+  const known = new Map<string | number, Parsed<unknown>>();
+  function read(typed: string | number, spelling: Speller) {
+    if (!known.has(typed)) known.set(typed, column.kind.read(typed, spelling));
+    return known.get(typed) as Parsed<unknown>;
+  }
+  return { ...column, kind: { ...column.kind, read } };
+}
+
 function readRows(page: Page, layout: Layout, spelling: Speller, misreads: Misread[]): object[] {
-  const columns = layout.sheet.columns.filter(isStored);
+  const columns = columnsOf(layout).filter(isStored).map(remembering);
+  const standIn = standInFor(layout.sheet);
   const merged = mergedDownward(page);
   return layout.lines.map((line) => {
-    const row: Record<string, unknown> = {};
+    const row = { ...standIn };
     for (const column of columns) {
-      row[column.field] = column.kind.blank;
-      if (!layout.offsets.has(column.header)) continue;
       const address = addressOf(layout, column.header, line);
       const parsed = merged(address)
         ? ({ complaint: { code: "merged" } } as const)

@@ -1,3 +1,4 @@
+import { stationIndex } from "../../game/board/open";
 import { figuresOf, type Figures } from "../../game/figures";
 import type { Campaign } from "../../game/state/campaign";
 import type { Card, CardDesign } from "../../game/state/cards";
@@ -50,7 +51,7 @@ export function factsOf(state: Campaign | View): Facts {
   return {
     state,
     figures: figuresOf(state),
-    stations: indexBy(state.stations, ({ id }) => id),
+    stations: stationIndex(state.stations),
     personalities: indexBy(state.personalities, ({ code }) => code),
     troops: indexBy(state.troops, ({ code }) => code),
     leaders: indexBy(state.personalities, ({ leads }) => leads),

@@ -40,16 +40,17 @@ const ordered = <List extends keyof Orders>(
 const known = <List extends ListOf<View>>(
   list: List,
   table: Table<View[List][number], Facts>,
-  optional = false,
+  use?: Pick<Sheet, "optional" | "bare">,
 ): PlayerSheet =>
   sheetOf(table, {
     list: `view.${list}`,
     zone: "plain",
-    optional,
+    ...use,
     rows: ({ view }: PlayerBook) => view[list],
   });
 
-const IF_ANY = true;
+const IF_ANY = { optional: true };
+const FOR_THE_MAP = { bare: true };
 
 export const ORDER_SHEETS = [
   ordered("units", UNIT_ORDERS),
@@ -114,9 +115,9 @@ export const PLAYER_BOOK: Design<PlayerBook, Facts> = {
     known("carriedLetters", CARRIED_LETTERS, IF_ANY),
     known("hazards", HAZARDS_LAID, IF_ANY),
     known("houses", HOUSES),
-    known("foreignSettlements", FOREIGN_SETTLEMENTS),
-    known("stations", STATIONS),
-    known("roads", ROADS),
+    known("foreignSettlements", FOREIGN_SETTLEMENTS, FOR_THE_MAP),
+    known("stations", STATIONS, FOR_THE_MAP),
+    known("roads", ROADS, FOR_THE_MAP),
     sheetOf(RULES, { list: "settings", zone: "plain", rows: ({ view }: PlayerBook) => [view.settings] }),
   ],
   heading: ({ view }) => [

@@ -153,7 +153,7 @@ export const RULES: Table<Settings, Facts> = {
       spell(SETTING_NAMES, "losses"),
       "losses",
       orElse(word(LOSS_RULES), DEFAULT_SETTINGS.losses),
-      "Bajas del vencedor: según el ataque del vencido menos su defensa (diferencia), o según eso sin signo (absoluta).",
+      "Bajas del vencedor: por el ataque del vencido menos su defensa (diferencia), o sin signo (absoluta).",
     ),
     stored(
       spell(SETTING_NAMES, "rounding"),
