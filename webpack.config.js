@@ -86,4 +86,5 @@ const cli = {
   ],
 };
 
+/** @type {import("webpack").Configuration[]} */
 module.exports = [functions, pane, cli];

@@ -36,7 +36,7 @@ async function startInExcel() {
     port: ADD_IN_PORT,
     server: { type: "https", options: await getHttpsServerOptions() },
     // Excel on the web fetches functions.json from its own origin.
-    headers: ({ url }) => (url?.startsWith("/functions.json") ? { "Access-Control-Allow-Origin": "*" } : {}),
+    headers: { "Access-Control-Allow-Origin": "*" },
   });
   await startDebugging("manifest.xml", { appType: AppType.Desktop, enableDebugging: false });
   console.log(

@@ -51,6 +51,7 @@ export const cli: Texts["cli"] = {
     EACCES: denied,
     EPERM: denied,
     EBUSY: denied,
+    EISDIR: ["It is not a file.", "Give an .xlsx, .ods or .xls workbook."],
     ENOTDIR: ["The path has a file where a folder should be.", "Give another path."],
     ENOTEMPTY: ["It already exists, and was left alone.", "Check that no other command is running."],
     ENOSPC: ["The disk is full.", "Free some space and run the command again."],
@@ -61,8 +62,6 @@ export const cli: Texts["cli"] = {
     "Tell whoever maintains the add-in, with the command and the workbook.",
   ],
 
-  notAFile: ["It is not a file.", "Give an .xlsx, .ods or .xls workbook."],
-  notXlsx: ["Only .xlsx workbooks can be recalculated.", "Save it as .xlsx and run the command again."],
   campaignExists: ["There is already a campaign here, and it was left alone.", "Choose another folder."],
   noCampaign: ["There is no campaign here.", "Give the folder that holds turno-001."],
   notMaster: ["It is not a master's workbook.", "Put this turn's master's workbook in its place."],

@@ -55,6 +55,7 @@ export const cli = {
     EACCES: denied,
     EPERM: denied,
     EBUSY: denied,
+    EISDIR: advice("No es un archivo.", "Indica un libro .xlsx, .ods o .xls."),
     ENOTDIR: advice("La ruta pasa por un archivo donde debería haber una carpeta.", "Indica otra ruta."),
     ENOTEMPTY: advice("Ya existe, y no se ha tocado.", "Comprueba que no haya otra orden en marcha."),
     ENOSPC: advice("El disco está lleno.", "Libera espacio y repite la orden."),
@@ -67,8 +68,6 @@ export const cli = {
       "Avisa a quien mantiene el complemento, con la orden y el libro.",
     ),
 
-  notAFile: advice("No es un archivo.", "Indica un libro .xlsx, .ods o .xls."),
-  notXlsx: advice("Solo se pueden recalcular libros .xlsx.", "Guárdalo como .xlsx y repite la orden."),
   campaignExists: advice("Aquí ya hay una campaña, y no se ha tocado.", "Elige otra carpeta."),
   noCampaign: advice("Aquí no hay ninguna campaña.", "Indica la carpeta que contiene turno-001."),
   notMaster: advice("No es un libro de máster.", "Pon en su lugar el libro del máster de este turno."),

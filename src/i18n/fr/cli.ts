@@ -52,6 +52,7 @@ export const cli: Texts["cli"] = {
     EACCES: denied,
     EPERM: denied,
     EBUSY: denied,
+    EISDIR: ["Ce n’est pas un fichier.", "Indiquez un classeur .xlsx, .ods ou .xls."],
     ENOTDIR: ["Le chemin passe par un fichier là où il faut un dossier.", "Indiquez un autre chemin."],
     ENOTEMPTY: ["Existe déjà, et n’a pas été modifié.", "Vérifiez qu’aucune autre commande n’est en cours."],
     ENOSPC: ["Le disque est plein.", "Libérez de la place et relancez la commande."],
@@ -62,8 +63,6 @@ export const cli: Texts["cli"] = {
     "Prévenez la personne qui maintient le complément, avec la commande et le classeur.",
   ],
 
-  notAFile: ["Ce n’est pas un fichier.", "Indiquez un classeur .xlsx, .ods ou .xls."],
-  notXlsx: ["Seuls les classeurs .xlsx se recalculent.", "Enregistrez-le en .xlsx et relancez la commande."],
   campaignExists: [
     "Il y a déjà une campagne ici ; elle n’a pas été modifiée.",
     "Choisissez un autre dossier.",
