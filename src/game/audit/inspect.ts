@@ -16,11 +16,15 @@ export function inspect<List extends DataList, Row>(
   rows: readonly Row[],
   judge: (row: Row) => Verdicts<Row>,
 ): Finding<DataProblem, List>[] {
-  return rows.flatMap((row, index) =>
-    Object.entries<Verdict>(judge(row)).flatMap(([field, problem]) =>
-      problem ? [{ gravity: gravityOf(problem), problem, list, index, field }] : [],
-    ),
-  );
+  const findings: Finding<DataProblem, List>[] = [];
+  rows.forEach((row, index) => {
+    const verdicts = judge(row);
+    for (const field in verdicts) {
+      const problem: Verdict = verdicts[field];
+      if (problem) findings.push({ gravity: gravityOf(problem), problem, list, index, field });
+    }
+  });
+  return findings;
 }
 
 /** Remembers who first claimed each key, and names that one to whoever claims it later. */

@@ -30,13 +30,14 @@ function playerId(text: string): Verdict {
 
 /** The fields that the master chooses at set-up. */
 export function checkIdentities(
-  players: readonly Pick<Player, "id" | "clan" | "family" | "email">[],
+  players: readonly Pick<Player, "id" | "clan" | "family" | "letters" | "email">[],
 ): Finding<DataProblem, "players">[] {
   const once = unique();
   return inspect("players", players, (player) => ({
     id: filled(player.id) || playerId(player.id) || once(player.id),
     family: filled(player.family),
     clan: filled(player.clan),
+    letters: !/^\p{L}{2}$/u.test(player.letters) && { code: "badLetters", text: player.letters },
     email: email(player.email),
   }));
 }
@@ -56,8 +57,7 @@ export function checkPlayers({ players, personalities }: Campaign, known: Regist
   const households = groupBy(personalities, ({ owner }) => owner);
   const place = unique();
   const lettersHeld = claims<PlayerId>();
-  function letters({ id, letters: text }: Player): Verdict {
-    if (!/^\p{L}{2}$/u.test(text)) return { code: "badLetters", text };
+  function sharedLetters({ id, letters: text }: Player): Verdict {
     const other = lettersHeld(codeKey(text), id);
     return other !== undefined && { code: "sharedLetters", letters: text, other };
   }
@@ -65,7 +65,7 @@ export function checkPlayers({ players, personalities }: Campaign, known: Regist
   return [
     ...checkIdentities(players),
     ...inspect("players", players, (player) => ({
-      letters: letters(player),
+      letters: sharedLetters(player),
       initiative: count(player.initiative, 1) || place(player.initiative),
       koku: amount(player.koku, null),
       lastNumber: count(player.lastNumber),

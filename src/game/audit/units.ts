@@ -29,7 +29,8 @@ function codeCheck(): (unit: Code, isArmy: boolean) => Verdict {
   const taken = claims<Code>();
   return (unit, isArmy) => {
     const number = codeNumber(codeKey(unit));
-    if (!isCode(unit) || !Number.isSafeInteger(number + 1)) return { code: "badCode", text: unit };
+    if (!isCode(unit) || !Number.isSafeInteger(number + 1))
+      return filled(unit) || { code: "badCode", text: unit };
     const expected = writeCode(codeLetters(unit), number, isArmy);
     const other = taken(codeKey(expected), unit);
     if (other !== undefined) return { code: "codeTaken", unit, other };
@@ -47,8 +48,7 @@ export function checkUnits(campaign: Campaign, known: Register): DataFinding[] {
   const bySea = roadMap(campaign.roads).sea;
   const code = codeCheck();
 
-  const identity = (unit: Troop | Army | Personality, isArmy = false) => ({
-    code: filled(unit.code) || code(unit.code, isArmy),
+  const allegiance = (unit: Troop | Army | Personality) => ({
     owner: known.players.lacks(unit.owner),
     rank: amount(unit.rank, null),
   });
@@ -71,7 +71,8 @@ export function checkUnits(campaign: Campaign, known: Register): DataFinding[] {
 
   return [
     ...inspect("personalities", campaign.personalities, (person) => ({
-      ...identity(person),
+      code: code(person.code, false),
+      ...allegiance(person),
       ...whereabouts(person),
       ...profile(person, capped),
       ini: capped(person.ini),
@@ -83,9 +84,10 @@ export function checkUnits(campaign: Campaign, known: Register): DataFinding[] {
         known.players.lacks(person.captor) ||
         (person.captor === person.owner && { code: "samePlayer", player: person.owner }),
     })),
-    ...inspect("armies", campaign.armies, (army) => identity(army, true)),
+    ...inspect("armies", campaign.armies, (army) => ({ code: code(army.code, true), ...allegiance(army) })),
     ...inspect("troops", campaign.troops, (troop) => ({
-      ...identity(troop),
+      code: code(troop.code, false),
+      ...allegiance(troop),
       ...whereabouts(troop),
       ...profile(troop, uncapped),
       strength: !STRENGTHS.some((strength) => strength === troop.strength) && {

@@ -1,5 +1,5 @@
 import { fold } from "../../rules/words";
-import { writeCode } from "../codes";
+import { codeKey, writeCode } from "../codes";
 import { shuffled, type Lot } from "../lots";
 import type { Code } from "../state/units";
 import type { Entrant } from "./families";
@@ -14,8 +14,9 @@ function* pairsFor({ clan, family }: Entrant): Generator<string> {
 
 /** R31: the initials of clan and family or, if an earlier family has them, the nearest free pair. */
 export function dealLetters(entrants: readonly Entrant[]): string[] {
-  const taken = new Set<string>();
+  const taken = new Set(entrants.map(({ letters = "" }) => codeKey(letters)));
   return entrants.map((entrant) => {
+    if (entrant.letters) return codeKey(entrant.letters);
     for (const pair of pairsFor(entrant)) {
       if (taken.has(pair)) continue;
       taken.add(pair);

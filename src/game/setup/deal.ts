@@ -1,12 +1,13 @@
 import { CARD_KINDS, CARDS_PER_SETTLEMENT, slotOf, type CardKind } from "../../rules/cards";
+import { MOST_ATTRIBUTE } from "../../rules/units";
 import { meanings } from "../../rules/words";
 import { groupBy } from "../grouping";
 import { lotFor, shuffled, type Lot } from "../lots";
 import type { Campaign } from "../state/campaign";
 import type { Card, CardDesign } from "../state/cards";
-import type { Settlement } from "../state/land";
+import type { Settlement, StationId } from "../state/land";
 import type { PlayerId } from "../state/players";
-import type { Personality, Troop } from "../state/units";
+import type { Code, Personality, Troop } from "../state/units";
 
 export interface Deal {
   readonly player: PlayerId;
@@ -44,6 +45,10 @@ function bearers(design: CardDesign, { personalities, troops }: Holders): readon
   return candidates.filter(({ diplo }) => diplo >= design.minDiplo);
 }
 
+/** Where slots run short, the cards that few can use choose first. */
+const choosiness = ({ kind, minDiplo }: CardDesign): number =>
+  (kind === "magic" ? MOST_ATTRIBUTE : 0) + minDiplo;
+
 /** Each card goes to the first suitable holder with room for it, or stays in the hand. */
 function place(
   owner: PlayerId,
@@ -52,28 +57,24 @@ function place(
   holders: Holders,
   deck: ReadonlyMap<string, CardDesign>,
 ): Card[] {
-  const cards = [...held];
-  const inSlot = (card: Card, design: CardDesign) => slotOf(deck.get(card.name) ?? design) === slotOf(design);
-  // Where slots run short, the cards that few can use choose first.
-  const choosiness = ({ kind, minDiplo }: CardDesign) =>
-    kind === "magic" ? Number.MAX_SAFE_INTEGER : minDiplo;
+  const slotKey = (unit: Code | null, design: CardDesign | undefined) =>
+    `${unit} ${design && slotOf(design)}`;
+  const filled = new Set(held.map(({ unit, name }) => slotKey(unit, deck.get(name))));
+  const built = groupBy(held, ({ settlement }) => settlement);
+  const sites = holders.settlements.flatMap(({ station }) =>
+    Array<StationId>(CARDS_PER_SETTLEMENT).fill(station).slice(built.get(station)?.length),
+  );
 
-  for (const design of dealt.toSorted((a, b) => choosiness(b) - choosiness(a))) {
-    const card: Card = { name: design.name, owner, unit: null, settlement: null };
-    if (isFortification(design)) {
-      const site = holders.settlements.find(
-        ({ station }) =>
-          cards.filter(({ settlement }) => settlement === station).length < CARDS_PER_SETTLEMENT,
-      );
-      cards.push({ ...card, settlement: site?.station ?? null });
-    } else {
-      const bearer = bearers(design, holders).find(
-        ({ code }) => !cards.some((other) => other.unit === code && inSlot(other, design)),
-      );
-      cards.push({ ...card, unit: bearer?.code ?? null });
-    }
-  }
-  return cards;
+  return dealt
+    .toSorted((a, b) => choosiness(b) - choosiness(a))
+    .map((design) => {
+      const card = { name: design.name, owner, unit: null, settlement: null };
+      if (isFortification(design)) return { ...card, settlement: sites.shift() ?? null };
+      const unit =
+        bearers(design, holders).find(({ code }) => !filled.has(slotKey(code, design)))?.code ?? null;
+      filled.add(slotKey(unit, design));
+      return { ...card, unit };
+    });
 }
 
 /** R37: deals from the deck by lot, at the start or whenever the master wishes. */
@@ -96,7 +97,7 @@ export function dealCards(campaign: Campaign, deals: readonly Deal[]): Campaign 
       troops: troops.get(player) ?? [],
       settlements: settlements.get(player) ?? [],
     };
-    cards.set(player, place(player, dealt, held, holders, deck));
+    cards.set(player, [...held, ...place(player, dealt, held, holders, deck)]);
   }
   return { ...campaign, cards: [...cards.values()].flat() };
 }

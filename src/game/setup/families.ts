@@ -5,7 +5,10 @@ import type { Player } from "../state/players";
 import { inventedName } from "./names";
 
 /** A family as the master enters it, before the game gives it anything. */
-export type Entrant = Pick<Player, "id" | "family" | "clan" | "rank" | "email" | "unowned">;
+export interface Entrant extends Pick<Player, "id" | "family" | "clan" | "rank" | "email" | "unowned"> {
+  /** R31: dealt from the names, unless the master sets them. */
+  readonly letters?: string;
+}
 
 /** What sets a clan's families apart at the start. */
 export interface Flavour {

@@ -56,6 +56,16 @@ export const headingOf = (plan: Plan): Heading & Pick<Campaign, "seed" | "newCla
   newClanPoints: NEW_CLAN_POINTS,
 });
 
+export function housesOf(entrants: readonly Entrant[]): Omit<Player, "koku">[] {
+  const letters = dealLetters(entrants);
+  return entrants.map(({ id, family, clan, rank, email, unowned }, index) => ({
+    ...NEW_PLAYER,
+    ...{ id, family, clan, rank, email, unowned },
+    letters: letters[index] as string,
+    initiative: index + 1,
+  }));
+}
+
 const yieldOf = (settlement: Settlement): number => incomeOf(settlement) ?? 0;
 
 function titlesOf(entrants: readonly Entrant[]): Title[] {
@@ -87,17 +97,15 @@ export function foundCampaign(plan: Plan): Campaign {
   const { seed, entrants, map, troops } = plan;
   const land = occupy(map, entrants);
   const catalogue = map.catalogue ?? CATALOGUE;
-  const letters = dealLetters(entrants);
   const titles = titlesOf(entrants);
   const titleOf = new Map(titles.map((title) => [title.player, title]));
   const landsOf = groupBy(land.settlements, ({ owner }) => owner);
 
-  const families = entrants.map((entrant, index) => {
-    const house = { ...NEW_PLAYER, ...entrant, letters: letters[index] as string, initiative: index + 1 };
+  const families = housesOf(entrants).map((house) => {
     const lands = (landsOf.get(house.id) ?? []).sort((a, b) => yieldOf(b) - yieldOf(a));
     const lot = lotFor(seed, "family", house.id);
     const designs = catalogue.filter((design) => mayTrain(house, design));
-    const retainers = household(entrant, daimyoGlory(entrant, titleOf.get(house.id)), lot);
+    const retainers = household(house, daimyoGlory(house, titleOf.get(house.id)), lot);
     const units = muster(
       { house, retainers, designs, troops, homes: lands.map(({ station }) => station) },
       lot,

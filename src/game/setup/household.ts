@@ -53,8 +53,8 @@ export function household(entrant: Entrant, daimyoGlory: number, lot: Lot): Reta
       attributes[attribute] = withinScale(attributes[attribute] + talent + Number(gifts.includes(attribute)));
     }
     const person = {
-      ...NEW_PERSONALITY,
       mounted: false,
+      ...NEW_PERSONALITY,
       ...post,
       ...attributes,
       ...(tainted && { honour: 0 }),

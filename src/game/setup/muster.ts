@@ -66,9 +66,9 @@ export function muster({ house, retainers, designs, troops: wanted, homes }: Lev
     const { type, mounted, at, def, mov, magicAt, magicDef, diplo, honour, upkeep } = design;
     const army = enlisted[index];
     return {
+      code: codes.troops[index] as Code,
       ...NEW_TROOP,
       ...{ type, mounted, at, def, mov, magicAt, magicDef, diplo, honour, upkeep },
-      code: codes.troops[index] as Code,
       owner: house.id,
       rank: counts.personalities + counts.armies + index + 1,
       station: cycled(homes, army ?? index - enlisted.length),
@@ -83,10 +83,10 @@ export function muster({ house, retainers, designs, troops: wanted, homes }: Lev
     const troop = troops.find(
       (troop, place) => enlisted[place] === army && !led.has(troop) && !barToLeading(person, troop),
     );
-    if (!troop) return { ...person, code, rank: index + 1, station: cycled(homes, index) };
+    if (!troop) return { code, ...person, rank: index + 1, station: cycled(homes, index) };
     led.add(troop);
     if (!generals.has(troop.army)) generals.set(troop.army, code);
-    return { ...person, code, rank: index + 1, station: troop.station, leads: troop.code };
+    return { code, ...person, rank: index + 1, station: troop.station, leads: troop.code };
   });
 
   const armies = codes.armies.map((code, index) => ({

@@ -9,7 +9,7 @@ export const USUAL_TROOPS = 12;
 
 export type SizeProblem = Coded<{
   playerCount: { most: number };
-  troopCount: { most: number; players: number };
+  troopCount: { most: number };
 }>;
 
 /** Why a campaign of this many players, with this many troops each, cannot be made, if it cannot. */
@@ -18,5 +18,5 @@ export function checkSize(players = USUAL_PLAYERS, troops = USUAL_TROOPS): SizeP
     Number.isInteger(count) && count >= least && count <= most;
   if (!isCount(players, 1, MOST_PLAYERS)) return { code: "playerCount", most: MOST_PLAYERS };
   const most = Math.floor(MOST_TROOPS / players);
-  return isCount(troops, 0, most) ? undefined : { code: "troopCount", most, players };
+  return isCount(troops, 0, most) ? undefined : { code: "troopCount", most };
 }

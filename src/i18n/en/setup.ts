@@ -16,5 +16,9 @@ export const setup: Catalogue<SetupProblem, Advice> = {
     `This map has no land left for ${player}.`,
     "Use a generated map, remove players or, in your own tables, share the settlements among more owners.",
   ],
+  noDesigns: ({ player }) => [
+    `Your catalogue has no troop that ${player} may train.`,
+    "Add one for that clan or for everyone, or start with no troops.",
+  ],
   badBid: ({ player, most }) => [`${player} cannot bid that amount.`, `Enter from 0 to ${most} koku.`],
 };

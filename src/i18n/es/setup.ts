@@ -16,6 +16,10 @@ export const setup: Catalogue<SetupProblem, Advice> = {
     `En este mapa no quedan tierras para ${player}.`,
     "Usa un mapa generado, quita jugadores o, en tus tablas, reparte los asentamientos entre más dueños.",
   ],
+  noDesigns: ({ player }) => [
+    `En tu catálogo no hay ninguna tropa que ${player} pueda entrenar.`,
+    "Añade una para su clan o para todos, o empieza sin tropas.",
+  ],
   badBid: ({ player, most }) => [
     `${player} no puede pujar esa cantidad.`,
     `Escribe de 0 a ${most.toLocaleString("es")} koku.`,

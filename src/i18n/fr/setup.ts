@@ -16,6 +16,10 @@ export const setup: Catalogue<SetupProblem, Advice> = {
     `Il ne reste pas de terres pour ${player} sur cette carte.`,
     "Utilisez une carte générée, retirez des joueurs ou, dans vos tables, répartissez les localités entre plus de propriétaires.",
   ],
+  noDesigns: ({ player }) => [
+    `Votre catalogue n’a aucune troupe que ${player} puisse entraîner.`,
+    "Ajoutez-en une pour son clan ou pour tous, ou commencez sans troupes.",
+  ],
   badBid: ({ player, most }) => [
     `${player} ne peut pas miser cette somme.`,
     `Saisissez de 0 à ${most.toLocaleString("fr")} koku.`,
