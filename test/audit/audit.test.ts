@@ -28,7 +28,9 @@ const copy = (list, index, changes = {}) => ({
 const ERRORS = [
   ["seed blank", " "],
   ["turn outOfRange", 0],
-  ["deadline badDeadline", "2027-02-30 12:00"],
+  ["deadline badDeadline", "2027-02-29 12:00"],
+  ["deadline badDeadline", "2027-13-01 12:00"],
+  ["deadline badDeadline", "2027-01-08 24:00"],
   ["deadline badDeadline", "2027-01-08"],
   ["timeZone badTimeZone", "Otosan/Uchi"],
   ["timeZone blank", ""],
@@ -188,6 +190,7 @@ test.each([
   ["an army of two families of one clan", { "troops.1.owner": "matsu" }],
   ["a temple with its income entered", { "settlements.1.type": "temple", "settlements.1.income": 8 }],
   ["a road and a sea route side by side", copy("roads", 0, { medium: "sea" })],
+  ["a deadline on a leap day", { deadline: "2028-02-29 00:00" }],
   ["a debt", { "players.0.koku": -12.5 }],
   ["a station ruled to be nobody's", { "stations.0.territory": "nadie" }],
   ["no deadline and no time zone", { deadline: "", timeZone: "" }],

@@ -4,10 +4,17 @@ import { inspect, type Verdict } from "./inspect";
 import type { DataProblem } from "./problems";
 import { amount, count, email, filled } from "./values";
 
-/** R39. Writing the date back catches the 30th of February, which parses as a day in March. */
+const MOMENT = /^(\d{4})-(\d\d)-(\d\d) (?:[01]\d|2[0-3]):[0-5]\d$/;
+
+function daysIn(year: number, month: number): number {
+  const isLeap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
+  return [31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1] ?? 0;
+}
+
+/** R39 */
 function deadline(text: string): Verdict {
-  const written = new Date(`${text.replace(" ", "T")}Z`).toJSON() as string | null;
-  return text !== "" && written?.slice(0, 16).replace("T", " ") !== text && { code: "badDeadline", text };
+  const [, year = 0, month = 0, day = 0] = MOMENT.exec(text)?.map(Number) ?? [];
+  return text !== "" && (day < 1 || day > daysIn(year, month)) && { code: "badDeadline", text };
 }
 
 function timeZone(text: string): Verdict {
