@@ -1,7 +1,7 @@
 import type { Texts } from "../languages";
 
 export const pane: Texts["pane"] = {
-  motto: "The war of the clans, by mail",
+  motto: "Strategy by mail",
   family: (name) => `${name} family`,
   master: (campaign) => `Master · ${campaign}`,
   date: (turn, month, year) => `Turn ${turn} · ${month}, year ${year}`,

@@ -1,7 +1,7 @@
 import type { Advice } from "../catalogue";
 
 export const pane = {
-  motto: "La guerra de los clanes, por correo",
+  motto: "Estrategia por correo",
   family: (name: string) => `Familia ${name}`,
   master: (campaign: string) => `Máster · ${campaign}`,
   date: (turn: number, month: string, year: number) => `Turno ${turn} · ${month}, año ${year}`,
@@ -32,7 +32,7 @@ export const start = {
   resume: "Continuar",
   discard: "Descartar",
   reallyDiscard: "Sí, perder los cambios",
-  sample: "Prueba la campaña de muestra",
+  sample: "Prueba la campaña de ejemplo",
   sampleIs:
     "Ocho clanes se disputan un mapa inventado. Da las órdenes de una familia, o mira la partida entera como quien la dirige.",
   asPlayer: "Como jugador",

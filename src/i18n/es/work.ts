@@ -2,7 +2,7 @@ import type { Advice } from "../catalogue";
 
 export const work = {
   opening: "Abriendo el libro…",
-  preparingSample: "Preparando la campaña de muestra…",
+  preparingSample: "Preparando la campaña de ejemplo…",
   openedApart: "El libro se ha abierto en otra ventana. Abre allí este panel para activarlo.",
   validating: "Validando…",
   validated: "Validación terminada.",

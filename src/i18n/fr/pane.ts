@@ -1,7 +1,7 @@
 import type { Texts } from "../languages";
 
 export const pane: Texts["pane"] = {
-  motto: "La guerre des clans, par courrier",
+  motto: "Stratégie par courrier",
   family: (name) => `Famille ${name}`,
   master: (campaign) => `Maître · ${campaign}`,
   date: (turn, month, year) => `Tour ${turn} · ${month}, an ${year}`,

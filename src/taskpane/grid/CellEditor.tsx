@@ -27,6 +27,7 @@ const useStyles = makeStyles({
     maxHeight: "210px",
     overflowY: "auto",
     backgroundColor: tokens.colorNeutralBackground1,
+    border: `1px solid ${tokens.colorNeutralStroke1}`,
     boxShadow: tokens.shadow16,
     textAlign: "left",
     whiteSpace: "nowrap",

@@ -20,7 +20,11 @@ import { Grid } from "./Grid";
 const useStyles = makeStyles({
   tab: { display: "flex", height: "100%" },
   sheet: { display: "flex", flexDirection: "column", flex: 1, minWidth: 0, minHeight: 0 },
-  sheets: { borderTop: `1px solid ${tokens.colorNeutralStroke1}`, backgroundColor: inks.paper },
+  sheets: {
+    borderTop: `1px solid ${tokens.colorNeutralStroke1}`,
+    backgroundColor: inks.paper,
+    [WIDE]: { flexWrap: "wrap" },
+  },
   aside: {
     display: "none",
     [WIDE]: {

@@ -39,7 +39,7 @@ export function extentOf({ cells, styles, widths }: DrawnSheet): Extent {
   const columns = cells.reduce((most, row) => Math.max(most, row.length), Math.max(1, widths.length));
   return {
     rows: styles.reduce((most, { area }) => Math.max(most, area.row + area.rows), Math.max(1, cells.length)),
-    widths: Array.from({ length: columns }, (_, at) => Math.round((widths[at] ?? USUAL_WIDTH) * 7.4 + 14)),
+    widths: Array.from({ length: columns }, (_, at) => Math.round((widths[at] ?? USUAL_WIDTH) * 7 + 10)),
   };
 }
 

@@ -1,5 +1,5 @@
 import { Button, Input, makeStyles, ProgressBar, tokens } from "@fluentui/react-components";
-import { type SyntheticEvent, useState } from "react";
+import { type SyntheticEvent, useEffect, useState } from "react";
 import { type Notice, usePane, useTexts } from "../store";
 import { Banner } from "../ui/Banner";
 import { Icon } from "../ui/Icon";
@@ -19,6 +19,9 @@ const useStyles = makeStyles({
   password: { width: "180px" },
 });
 
+/** Good news goes by itself, before the next edits make it untrue. A failure stays. */
+const GOOD_NEWS_MS = 10_000;
+
 const dismiss = () => usePane.setState({ notice: undefined });
 
 /** The foot of the pane: the work under way, and how the last one ended. */
@@ -27,6 +30,13 @@ export function Status() {
   const { pane } = useTexts();
   const work = usePane((state) => state.work);
   const notice = usePane((state) => state.notice);
+
+  useEffect(() => {
+    if (notice?.kind !== "done") return;
+    const timer = setTimeout(dismiss, GOOD_NEWS_MS);
+    return () => clearTimeout(timer);
+  }, [notice]);
+
   const shown = notice && (
     <div className={styles.notice}>
       {notice.kind === "done" ? <Banner tone="check" title={notice.text} /> : <Failure {...notice} />}
