@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { siteAddress, writeSite } from "../../scripts/release/site";
 import { startBrowser } from "../host/browser";
 import { TestExcel } from "../host/excel";
+import { ready } from "./pane";
 
 const PATH = "juegos/rokugan/";
 const URL = `https://example.org/${PATH}`;
@@ -74,7 +75,7 @@ test("the help's examples use a Spanish Excel's separators", () => {
 
 test("the web page opens the sample under a sub-path", async () => {
   const { page, errors, close } = await browser.openWebPage({ path: `${PATH}taskpane.html?sample=player` });
-  await page.getByRole("tab", { name: "Turno", exact: true }).waitFor({ state: "attached" });
+  await ready(page);
   expect(errors).toEqual([]);
   await close();
 });
@@ -82,9 +83,8 @@ test("the web page opens the sample under a sub-path", async () => {
 test("the pane activates a sample workbook under a sub-path", async () => {
   const excel = await TestExcel.open(readFileSync(join(site, "ejemplos/leon-001.xlsx")));
   const { page, errors, close } = await browser.openPane(excel, { path: `${PATH}taskpane.html` });
-  const total = excel.cell("Ejércitos", "Ataque total", 0);
-  while (!excel.formula(total)) await page.waitForTimeout(100);
-  expect(excel.formula(total)).toContain("ROKUGAN.ATAQUE_TOTAL");
+  await ready(page);
+  expect(excel.formula(excel.cell("Ejércitos", "Ataque total", 1))).toContain("ROKUGAN.ATAQUE_TOTAL");
   expect(await page.evaluate(() => globalThis.functionsRulesVersion)).toMatch(/^[\da-f]{8}$/);
   expect(errors).toEqual([]);
   await close();
