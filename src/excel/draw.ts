@@ -2,7 +2,7 @@ import type { Area } from "../sheets/address";
 import type { Drawing, DrawnSheet } from "../sheets/drawing";
 import { ExcelError } from "./errors";
 import { paintInputs, paintStyles, paintValues } from "./paint";
-import { lock, openOnly } from "./protection";
+import { locking, openOnly } from "./protection";
 import { enqueue, recover } from "./queue";
 import { filledRangeOf, rangeOf } from "./ranges";
 import { type Command, command, send } from "./requests";
@@ -27,7 +27,7 @@ export function drawWorkbook({ sheets }: Drawing): Promise<void> {
         // Every sheet comes first, since a drop-down may point to a later one.
         const additions = names.map((name) => command(({ workbook }) => workbook.worksheets.add(name)));
         await send(context, [...additions, ...sheets.flatMap(commandsFor)]);
-        await lock(context, names);
+        await send(context, locking(names));
       });
     } catch (error) {
       await recover((context) => removeSheets(context, ({ name }) => names.includes(name)));

@@ -2,7 +2,7 @@ import type { Area } from "../sheets/address";
 import { ExcelError } from "./errors";
 import { enqueue, recover } from "./queue";
 import { rangeOf } from "./ranges";
-import { type Command, command, send } from "./requests";
+import { type Command, command, intoRequests, send } from "./requests";
 
 /** Always our own options: those loaded from a sheet can hold nulls that `protect` rejects. */
 const WHILE_LOCKED: Excel.WorksheetProtectionOptions = { allowFormatColumns: true, allowFormatRows: true };
@@ -34,16 +34,20 @@ export const openOnly = (sheet: string, areas: readonly Area[]): Command[] => [
   ),
 ];
 
-/** Opens the sheets, sends the commands and locks the sheets, whether or not they were locked before. */
+/**
+ * Opens the sheets, sends the commands and locks the sheets, whether or not they were locked before.
+ * Commands that open cells go first, and locking never shares their request: Excel on the web has kept
+ * such cells locked.
+ */
 export function changeLockedSheets(
   names: readonly string[],
   password: string | undefined,
   commands: readonly Command[],
 ): Promise<void> {
   return whileOpen(names, password, async (context) => {
-    await send(context, commands);
-    // In a request of its own: Excel on the web has kept cells locked that were unlocked in the same one.
-    await lock(context, names, password);
+    const [first = [], ...rest] = intoRequests(commands);
+    await send(context, first);
+    await send(context, [...rest.flat(), ...locking(names, password)]);
   });
 }
 
@@ -83,18 +87,13 @@ async function lockOpenSheets(
   names: readonly string[],
   password?: string,
 ): Promise<void> {
-  await lock(context, await sheetsWhere(context, names, false), password);
+  await send(context, locking(await sheetsWhere(context, names, false), password));
 }
 
-export function lock(
-  context: Excel.RequestContext,
-  names: readonly string[],
-  password?: string,
-): Promise<void> {
-  for (const name of names)
-    context.workbook.worksheets.getItem(name).protection.protect(WHILE_LOCKED, password);
-  return context.sync();
-}
+export const locking = (names: readonly string[], password?: string): Command[] =>
+  names.map((name) =>
+    command(({ workbook }) => workbook.worksheets.getItem(name).protection.protect(WHILE_LOCKED, password)),
+  );
 
 /** Asked before every change, as Excel refuses to protect or unprotect a sheet that already is so. */
 async function sheetsWhere(

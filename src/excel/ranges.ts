@@ -1,8 +1,5 @@
 import type { Address, Area } from "../sheets/address";
-import { bytesOf, type Command, command, pack, REQUEST_BYTES } from "./requests";
-
-/** Small enough for a request to be nearly full before the next one starts. */
-const BAND_BYTES = REQUEST_BYTES / 20;
+import { BAND_BYTES, bytesOf, type Command, command, pack } from "./requests";
 
 /** Every range is untracked: releasing a tracked one would cost each operation another round trip. */
 export const rangeOf = (context: Excel.RequestContext, sheet: string, area: Area): Excel.Range =>
@@ -14,9 +11,9 @@ export const rangeOf = (context: Excel.RequestContext, sheet: string, area: Area
 export const cellOf = (context: Excel.RequestContext, { sheet, row, column }: Address): Excel.Range =>
   rangeOf(context, sheet, { row, column, rows: 1, columns: 1 });
 
-/** A null object on an empty sheet. Formatting alone does not count as use. */
-export const filledRangeOf = (sheet: Excel.Worksheet): Excel.Range =>
-  sheet.getUsedRangeOrNullObject(true).untrack();
+/** A null object where nothing is filled in. Formatting alone does not count. */
+export const filledRangeOf = (within: Excel.Worksheet | Excel.Range): Excel.Range =>
+  within.getUsedRangeOrNullObject(true).untrack();
 
 /** Enters rows of equal length from `corner` on, as if typed: text must come escaped. */
 export function enterRows(corner: Address, rows: readonly (readonly unknown[])[]): Command[] {

@@ -1,17 +1,8 @@
-import type { Area } from "../sheets/address";
 import type { Book, Cell, Page, Value } from "../sheets/book";
-import { ExcelError, toExcelError } from "./errors";
+import { CONTENTS, fits, loadContents } from "./contents";
+import { toExcelError } from "./errors";
 import type { Edit } from "./events";
 import { enqueue } from "./queue";
-import { filledRangeOf, rangeOf } from "./ranges";
-
-/** Past this, Excel hands back null for the values and no error. */
-const MOST_CELLS = 5_000_000;
-
-/** About what fits in the 5 MB response of Excel on the web; a band that does not is halved. */
-const BAND_CELLS = 100_000;
-
-const CONTENTS = "rowIndex, columnIndex, values, formulas, valueTypes";
 
 /** `C5` or `C5:D9`: not whole rows or columns, and not a list, whose separator varies by locale. */
 const ONE_AREA = /^[A-Z]+\d+(:[A-Z]+\d+)?$/;
@@ -36,14 +27,15 @@ export function rereadEdits(book: Book, edits: readonly Edit[]): Promise<Book> {
 async function readAll(context: Excel.RequestContext): Promise<Snapshot> {
   const sheets = context.workbook.worksheets.load("items/name, items/protection/protected");
   await context.sync();
-  const filled = sheets.items.map((sheet) => filledRangeOf(sheet).load(CONTENTS));
-  const ranges = (await fits(context, filled))
-    ? filled.map((range) => (range.isNullObject ? [] : [range]))
-    : await readInBands(context, sheets.items);
+  const pieces = await loadContents(context, sheets.items);
+  const pages = sheets.items.map(({ name }) =>
+    overlay(
+      { name, cells: [], formulas: [] },
+      pieces.filter(({ sheet }) => sheet === name),
+    ),
+  );
   return {
-    book: {
-      pages: sheets.items.map(({ name }, at) => overlay({ name, cells: [], formulas: [] }, ranges[at] ?? [])),
-    },
+    book: { pages },
     lockedSheets: sheets.items.filter((sheet) => sheet.protection.protected).map((sheet) => sheet.name),
   };
 }
@@ -56,15 +48,16 @@ async function readEdited(
 ): Promise<Book | undefined> {
   if (edits.some((edit) => edit.movedCells || !ONE_AREA.test(edit.address))) return undefined;
   const sheets = context.workbook.worksheets.load("items/id, items/name");
-  const ranges = edits.map((edit) =>
-    sheets.getItem(edit.sheetId).getRange(edit.address).untrack().load(CONTENTS),
-  );
-  if (!(await fits(context, ranges).catch(unlessSheetMissing))) return undefined;
+  const loads = edits.map(({ sheetId, address }) => ({
+    sheetId,
+    range: sheets.getItem(sheetId).getRange(address).untrack().load(CONTENTS),
+  }));
+  if (!(await fits(context, loads).catch(unlessSheetMissing))) return undefined;
   const names = (list: readonly { name: string }[]) => list.map(({ name }) => name).join("/");
   if (names(sheets.items) !== names(book.pages)) return undefined;
   return {
     pages: book.pages.map((page, at) => {
-      const edited = ranges.filter((_, index) => edits[index]?.sheetId === sheets.items[at]?.id);
+      const edited = loads.filter(({ sheetId }) => sheetId === sheets.items[at]?.id);
       return edited.length > 0 ? overlay(page, edited) : page;
     }),
   };
@@ -75,59 +68,10 @@ function unlessSheetMissing(error: unknown): false {
   return false;
 }
 
-/** Sends the queued loads, and tells whether Excel could hand over that much. */
-async function fits(context: Excel.RequestContext, ranges: readonly Excel.Range[]): Promise<boolean> {
-  try {
-    await context.sync();
-    return ranges.every((range) => range.isNullObject || Array.isArray(range.values));
-  } catch (error) {
-    if (toExcelError(error).code !== "tooLarge") throw error;
-    return false;
-  }
-}
-
-async function readInBands(context: Excel.RequestContext, sheets: readonly Excel.Worksheet[]) {
-  const filled = sheets.map((sheet) =>
-    filledRangeOf(sheet).load("rowIndex, columnIndex, rowCount, columnCount"),
-  );
-  await context.sync();
-  const ranges: Excel.Range[][] = [];
-  for (const [at, { name }] of sheets.entries()) {
-    const range = filled[at];
-    if (!range || range.isNullObject) {
-      ranges.push([]);
-      continue;
-    }
-    const { rowIndex: row, columnIndex: column, rowCount: rows, columnCount: columns } = range;
-    if (rows * columns > MOST_CELLS) throw new ExcelError("tooLarge");
-    ranges.push(await readArea(context, name, { row, column, rows, columns }));
-  }
-  return ranges;
-}
-
-async function readArea(context: Excel.RequestContext, sheet: string, area: Area): Promise<Excel.Range[]> {
-  const bands: Excel.Range[] = [];
-  const end = area.row + area.rows;
-  let step = Math.ceil(BAND_CELLS / area.columns);
-  for (let row = area.row; row < end;) {
-    const rows = Math.min(step, end - row);
-    const band = rangeOf(context, sheet, { ...area, row, rows }).load(CONTENTS);
-    if (await fits(context, [band])) {
-      bands.push(band);
-      row += rows;
-    } else if (rows > 1) {
-      step = Math.ceil(rows / 2);
-    } else {
-      throw new ExcelError("tooLarge");
-    }
-  }
-  return bands;
-}
-
-function overlay(page: Page, ranges: readonly Excel.Range[]): Page {
+function overlay(page: Page, loads: readonly { range: Excel.Range }[]): Page {
   const cells = [...page.cells];
   const formulas = [...page.formulas];
-  for (const range of ranges) {
+  for (const { range } of loads) {
     const { rowIndex, columnIndex, valueTypes } = range;
     const typed = range.formulas as Value[][];
     for (const [at, values] of (range.values as Value[][]).entries()) {

@@ -1,7 +1,10 @@
-/** Excel on the web refuses a request over 5 MB, so large writes travel in as few pieces as fit. */
+/** Excel on the web refuses a request or response over 5 MB, so large ones travel in as few pieces as fit. */
 
 /** Leaves a margin, since sizes are estimates. */
-export const REQUEST_BYTES = 4_000_000;
+export const PAYLOAD_BYTES = 4_000_000;
+
+/** Rows travel in bands, small enough for a payload to be nearly full before the next one starts. */
+export const BAND_BYTES = PAYLOAD_BYTES / 20;
 
 /** What one command and the range that it names add to a request. */
 const COMMAND_BYTES = 1_000;
@@ -35,8 +38,11 @@ export function pack<Item>(items: readonly Item[], weigh: (item: Item) => number
   return runs;
 }
 
+export const intoRequests = (commands: readonly Command[]): Command[][] =>
+  pack(commands, ({ bytes }) => bytes, PAYLOAD_BYTES);
+
 export async function send(context: Excel.RequestContext, commands: readonly Command[]): Promise<void> {
-  for (const request of pack(commands, ({ bytes }) => bytes, REQUEST_BYTES)) {
+  for (const request of intoRequests(commands)) {
     for (const { queue } of request) queue(context);
     // eslint-disable-next-line office-addins/no-context-sync-in-loop -- each turn is one full request
     await context.sync();

@@ -95,12 +95,12 @@ describe("applying a plan", () => {
     expect(excel.format("Rutas!A1").locked).toBe(false);
   });
 
-  test("takes one more round trip for formulas that do not fit in one request", async () => {
+  test("splits formulas that do not fit in one request", async () => {
     const excel = await lockedWith();
     const formulas = Array.from({ length: 30_000 }, () => [`="${"x".repeat(200)}"`]);
     const writes = [{ area: area(0, 4, formulas.length), formulas }];
     await applyPlan({ sheets: [{ sheet: "Datos", writes, unlocked: [] }] });
     expect(excel.formula("Datos!E30000")).toBe(formulas[0][0]);
-    expect(excel.roundTrips).toBe(4);
+    expect(excel.roundTrips).toBe(3);
   });
 });

@@ -24,12 +24,23 @@ describe("reading", () => {
     expect(excel.roundTrips).toBe(2);
   });
 
-  test("takes in bands a workbook that is over 5 MB", async () => {
+  test.each([
+    ["even rows", () => 700, 4],
+    ["heavy rows at the top", (row) => (row < 1000 ? 3000 : 1), 12],
+    ["heavy rows further down", (row) => (row < 1000 ? 1 : 2000), 10],
+  ])("takes in pieces a workbook that is over 5 MB, with %s", async (_, lengthOf, mostRoundTrips) => {
     const excel = await startExcel();
-    const rows = Array.from({ length: 3000 }, (_, row) => [row, "x".repeat(2000)]);
+    const rows = Array.from({ length: 5000 }, (_, row) => [row, "x".repeat(lengthOf(row))]);
     excel.workbook.add("Vacía");
     excel.user.paste("Hoja1!A1", rows);
     expect((await readWorkbook()).book.pages.map((page) => page.cells)).toEqual([rows, []]);
+    expect(excel.roundTrips).toBeLessThanOrEqual(mostRoundTrips);
+  });
+
+  test("finds cells that start far down a sheet", async () => {
+    const excel = await startExcel();
+    excel.user.type("Hoja1!B3000", "aquí");
+    expect(cellAt((await readWorkbook()).book.pages[0], 2999, 1)).toBe("aquí");
   });
 
   test("refuses a sheet of more cells than Excel will hand over", async () => {

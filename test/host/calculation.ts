@@ -48,6 +48,7 @@ export class Calculation {
   result(sheet: Sheet, row: number, column: number): Result | undefined {
     const content = sheet.content(row, column);
     if (!content || !("formula" in content)) return content;
+    if (this.workbook.quirks.manualCalculation) return { value: 0 };
     const engine = this.upToDate();
     const value = engine.getCellValue({ sheet: engine.getSheetId(sheet.name), row, col: column });
     return value instanceof DetailedCellError

@@ -50,7 +50,12 @@ export class TestExcel {
   private constructor(options: ExcelOptions) {
     const { language = "es-ES", dark = false, sets, ...quirks } = options;
     this.surroundings = { language, dark, sets: { ...SETS, ...sets } };
-    this.workbook = new Workbook({ blankArgument: 0, apostropheStaysInTextCells: false, ...quirks });
+    this.workbook = new Workbook({
+      blankArgument: 0,
+      apostropheStaysInTextCells: false,
+      manualCalculation: false,
+      ...quirks,
+    });
     this.calculation = new Calculation(this.workbook);
   }
 

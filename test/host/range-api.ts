@@ -172,6 +172,11 @@ export class RangeApi {
     };
   }
 
+  GetUsedRangeOrNullObject(valuesOnly: boolean) {
+    const used = this.sheet.usedBox(valuesOnly, this.box);
+    return used ? new RangeApi(this.excel, this.sheet, used) : null;
+  }
+
   GetRow(row: number) {
     return new RangeApi(this.excel, this.sheet, boxAt(this.box.top + row, this.box.left, 1, width(this.box)));
   }

@@ -23,11 +23,13 @@ export interface Protection {
   readonly password?: string;
 }
 
-/** Where Excel's hosts differ, or nobody has confirmed what they do. */
+/** Where one Excel differs from another, or nobody has confirmed what it does. */
 export interface Quirks {
   /** What a custom function gets for an empty cell: 0 on the desktop, null on the web. */
   readonly blankArgument: 0 | null | "";
   readonly apostropheStaysInTextCells: boolean;
+  /** Every formula shows 0, which spares a test the minute that HyperFormula needs for a large campaign. */
+  readonly manualCalculation: boolean;
 }
 
 export class Sheet {
@@ -128,17 +130,18 @@ export class Sheet {
     return this.validations.find((validation) => overlaps(validation.box, box));
   }
 
-  usedBox(valuesOnly: boolean): Box | undefined {
+  usedBox(valuesOnly: boolean, within = WHOLE_SHEET): Box | undefined {
+    const isUsed = (cell: unknown, column: number) => cell && column >= within.left && column <= within.right;
     let used: Box | undefined;
     for (const grid of valuesOnly ? [this.contents] : [this.contents, this.formats]) {
       grid.forEach((cells: unknown[], row) => {
-        const left = cells.findIndex(Boolean);
+        const left = row < within.top || row > within.bottom ? -1 : cells.findIndex(isUsed);
         if (left < 0) return;
         used = {
           top: Math.min(row, used?.top ?? row),
           left: Math.min(left, used?.left ?? left),
           bottom: Math.max(row, used?.bottom ?? row),
-          right: Math.max(cells.findLastIndex(Boolean), used?.right ?? 0),
+          right: Math.max(cells.findLastIndex(isUsed), used?.right ?? 0),
         };
       });
     }
