@@ -151,7 +151,7 @@ const REFERENCES = [
   [
     "zz9",
     `players.0.daimyo stations.0.territory settlements.1.owner settlements.1.startingOwner personalities.1.owner
-    personalities.1.leads personalities.1.captor troops.3.owner troops.3.army armies.0.owner armies.0.general
+    personalities.0.leads personalities.1.captor troops.0.owner troops.3.army armies.0.owner armies.0.general
     blocks.0.force trainings.0.owner trainings.0.design cards.0.name cards.0.owner cards.0.unit hazards.0.owner
     pacts.0.from pacts.0.to titles.0.player proposals.0.from proposals.0.to carriedLetters.0.from carriedLetters.0.to
     carriedLetters.0.carrier carriedLetters.0.gift missions.0.name missions.0.owner`,

@@ -3,7 +3,7 @@ import { MOST_ATTRIBUTE } from "../../rules/units";
 import type { Campaign } from "../state/campaign";
 import { HAZARDS, type Card, type CardDesign } from "../state/cards";
 import { claims, inspect, tally, type DataFinding, type Verdict } from "./inspect";
-import { notOwn, type Register } from "./register";
+import type { Register } from "./register";
 import { amount, count, listable } from "./values";
 
 /** Effects whose amount is a number of times or of turns, and those whose amount must be whole but may take away. */
@@ -52,8 +52,8 @@ export function checkCards({ deck, cards, hazards }: Campaign, known: Register):
       name: known.deck.lacks(card.name),
       owner:
         known.players.lacks(card.owner) ||
-        notOwn(card.unit, known.units.get(card.unit), card.owner) ||
-        notOwn(card.settlement, known.settlements.get(card.settlement), card.owner),
+        known.notOwn(card.unit, known.units.get(card.unit), card.owner) ||
+        known.notOwn(card.settlement, known.settlements.get(card.settlement), card.owner),
       unit: known.units.lacks(card.unit) || slot(card),
       settlement: known.settlements.lacks(card.settlement) || site(card),
     })),

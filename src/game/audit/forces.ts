@@ -27,7 +27,9 @@ function sameClan(unit: Troop | Personality, other: Troop | Army | undefined, kn
 
 function general({ code: army, general }: Army, known: Register): Verdict {
   if (general === null) return { code: "noGeneral", army };
-  const led = known.troops.get(known.personalities.get(general)?.leads ?? null);
+  const leads = known.personalities.get(general)?.leads ?? null;
+  if (known.troops.lacks(leads)) return false;
+  const led = known.troops.get(leads);
   return (
     known.personalities.lacks(general) || (led?.army !== army && { code: "generalOutside", general, army })
   );

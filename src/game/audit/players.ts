@@ -9,7 +9,7 @@ import type { Player, PlayerId } from "../state/players";
 import type { Personality } from "../state/units";
 import { claims, firstOf, inspect, type DataFinding, type Verdict } from "./inspect";
 import type { DataProblem } from "./problems";
-import { notOwn, type Register } from "./register";
+import type { Register } from "./register";
 import { amount, count, email, filled, unique } from "./values";
 
 const LONGEST_ID = 30;
@@ -72,7 +72,7 @@ export function checkPlayers({ players, personalities }: Campaign, known: Regist
       missedTurns: count(player.missedTurns),
       daimyo:
         known.personalities.lacks(player.daimyo) ||
-        notOwn(player.daimyo, known.personalities.get(player.daimyo), player.id) ||
+        known.notOwn(player.daimyo, known.personalities.get(player.daimyo), player.id) ||
         succession(player, households.get(player.id) ?? []),
       objective: count(player.objective, 1, OBJECTIVES),
       objectiveMet: count(player.objectiveMet, 1),

@@ -44,6 +44,12 @@ export interface Register {
   readonly catalogue: Index<string, TroopDesign>;
   readonly deck: Index<string, CardDesign>;
   readonly missionList: Index<string, MissionDesign>;
+  /** Judges a claim that something is this player's. Unknown things and players are other checks' to report. */
+  notOwn(
+    name: Code | StationId | null,
+    thing: { readonly owner: PlayerId | null } | undefined,
+    player: PlayerId,
+  ): Verdict;
   troopsIn(army: Code): readonly Troop[];
   /** The troop that shows where a force is. */
   vanguard(force: Code): Troop | undefined;
@@ -62,8 +68,9 @@ export function registerOf(campaign: Campaign): Register {
   const troops = indexOf("troop", campaign.troops, code);
   const enlisted = groupBy(campaign.troops, ({ army }) => army);
   const vanguards = new Map([...enlisted].map(([army, members]) => [army, mainBody(members)]));
+  const players = indexOf("player", campaign.players, ({ id }) => id);
   return {
-    players: indexOf("player", campaign.players, ({ id }) => id),
+    players,
     stations: indexOf("station", campaign.stations, ({ id }) => id),
     settlements: indexOf("settlement", campaign.settlements, ({ station }) => station),
     units: indexOf("unit", [...campaign.personalities, ...campaign.troops, ...armies], code),
@@ -74,16 +81,11 @@ export function registerOf(campaign: Campaign): Register {
     catalogue: indexOf("design", campaign.catalogue, name),
     deck: indexOf("card", campaign.deck, name),
     missionList: indexOf("mission", campaign.missionList, name),
+    notOwn(name, thing, player) {
+      if (!thing || players.lacks(thing.owner) || players.lacks(player)) return false;
+      return thing.owner !== player && { code: "notOwn", name: String(name), player };
+    },
     troopsIn: (army) => enlisted.get(army) ?? [],
     vanguard: (force) => troops.get(force) ?? vanguards.get(force),
   };
-}
-
-/** Judges a claim that something is this player's. What does not exist is another check's to report. */
-export function notOwn(
-  name: string | number | null,
-  thing: { readonly owner: PlayerId | null } | undefined,
-  player: PlayerId,
-): Verdict {
-  return thing !== undefined && thing.owner !== player && { code: "notOwn", name: String(name), player };
 }

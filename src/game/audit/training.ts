@@ -3,7 +3,7 @@ import { fold } from "../../rules/words";
 import type { Campaign } from "../state/campaign";
 import type { StationId } from "../state/land";
 import { inspect, tally, type DataFinding, type Verdict } from "./inspect";
-import { notOwn, type Register } from "./register";
+import type { Register } from "./register";
 import { profile, uncapped } from "./units";
 import { amount, count, listable } from "./values";
 
@@ -29,7 +29,7 @@ export function checkTraining({ players, catalogue, trainings }: Campaign, known
     })),
     ...inspect("trainings", trainings, ({ station, owner, design, turnsLeft }) => ({
       station: known.settlements.lacks(station) || room(station),
-      owner: known.players.lacks(owner) || notOwn(station, known.settlements.get(station), owner),
+      owner: known.players.lacks(owner) || known.notOwn(station, known.settlements.get(station), owner),
       design: known.catalogue.lacks(design),
       turnsLeft: count(turnsLeft, 1),
     })),
