@@ -1,4 +1,10 @@
-import { connect, loadOnOpen, openAsNewWorkbook, openInBrowser } from "../../src/excel/office";
+import {
+  connect,
+  loadOnOpen,
+  openAsNewWorkbook,
+  openInBrowser,
+  refreshFunctionsOnOpen,
+} from "../../src/excel/office";
 import { startExcel } from "../host/node";
 
 test("without office.js there is no Excel", async () => {
@@ -18,6 +24,12 @@ test("the add-in can ask to start with the workbook", async () => {
   const excel = await startExcel();
   await loadOnOpen();
   expect(excel.loadsOnOpen).toBe(true);
+});
+
+test("the add-in can ask for its functions to be fetched again", async () => {
+  const excel = await startExcel();
+  refreshFunctionsOnOpen();
+  expect(excel.settings).toEqual({ "Office.ForceRefreshCustomFunctionsCache": true });
 });
 
 test("a page opens through Excel, or by itself where Excel has no call for it", async () => {

@@ -10,7 +10,7 @@ import { loadXlsx } from "./xlsx";
 
 export type ExcelOptions = Partial<Quirks & Surroundings>;
 
-const DISPATCH = { batch: 93, openBrowserWindow: 102 };
+const DISPATCH = { saveSettings: 76, batch: 93, openBrowserWindow: 102 };
 const DELAY_FOR_CELL_EDIT = 64;
 const EDITING = "InvalidOperationInCellEditMode";
 const EVENT = { category: 65_536, changed: 10, selected: 14 };
@@ -34,6 +34,7 @@ export class TestExcel {
   /** Batches received so far, failed ones and office.js's own clean-ups included. Tests may reset it. */
   roundTrips = 0;
   loadsOnOpen = false;
+  readonly settings: Record<string, unknown> = {};
   readonly openedUrls: string[] = [];
   readonly createdWorkbooks: Uint8Array[] = [];
 
@@ -172,6 +173,8 @@ export class TestExcel {
       return JSON.stringify([0, [200, [], this.batch(body)]]);
     }
     if (dispId === DISPATCH.openBrowserWindow) this.openedUrls.push(args[1]);
+    else if (dispId === DISPATCH.saveSettings)
+      args[0].forEach((key, at) => (this.settings[key] = JSON.parse(args[1][at])));
     else this.gaps.push(new NotModelled(`dispatch id ${dispId}`));
     return "[0]";
   }

@@ -12,6 +12,7 @@ export interface Surroundings {
  */
 export function installExternal({ language, dark, sets }: Surroundings) {
   const RICH_API_MESSAGE = 33;
+  const SAVE_SETTINGS = 76;
   const handlers = new Map();
 
   // office.js expects every array from the host to be a COM SafeArray.
@@ -33,7 +34,10 @@ export function installExternal({ language, dark, sets }: Surroundings) {
     GetActivationMode: () => 1,
     GetControlIntegrationLevel: () => 1,
     GetSolutionToken: () => "",
-    GetSettings: () => ({ Read() {}, Write() {} }),
+    GetSettings: () => ({
+      Read() {},
+      Write: (...saved) => window.sendToExcel(JSON.stringify([SAVE_SETTINGS, saved])),
+    }),
     GetSupportedMatrix: () => JSON.stringify(sets),
     GetOfficeThemeInfo: () =>
       JSON.stringify({
