@@ -30,9 +30,8 @@ async function run(dir: string, options: Options, texts: Texts): Promise<Outcome
   const troops = count("--troops", options.troops, texts);
   const problem = checkSize(players, troops);
   if (problem) throw new Refusal(problem.code, say(texts.setup, problem));
-  // The workbook's cell would lose the spaces around a seed, and the campaign would change with them.
-  const seed = options.seed?.trim() ?? randomUUID();
-  if (seed === "") throw new Refusal("blankSeed", texts.cli.blankSeed);
+  const seed = options.seed ?? randomUUID();
+  if (seed.trim() === "") throw new Refusal("blankSeed", texts.cli.blankSeed);
   if (existsSync(dir) && (await storedTurns(dir)).length > 0) {
     throw new Refusal("campaignExists", texts.cli.campaignExists, dir);
   }
