@@ -3,7 +3,7 @@ const MEGABYTE = 1024 * 1024;
 /** Far above any real campaign, and low enough that a file past them is refused before it is parsed. */
 export const LIMITS = {
   fileBytes: 25 * MEGABYTE,
-  unpackedBytes: 200 * MEGABYTE,
+  unpackedBytes: 128 * MEGABYTE,
   /** Of one sheet. */
   rows: 200_000,
 } as const;

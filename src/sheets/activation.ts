@@ -1,10 +1,10 @@
 /** The red cells of a workbook: the formula that each should hold, and the value that the engine gives it. */
 import { cellName, fixedAreaName, sheetPrefix, type Address } from "./address";
-import { formulaAt, type Value } from "./book";
+import { formulaAt, pageNamed, type Value } from "./book";
 import { isStored, keyOf, type Derived, type References } from "./description";
 import { addressOf, areaOf, columnsOf, greyAreas, referenceTo, type Layout, type Layouts } from "./layout";
 import type { Plan, SheetPlan } from "./plan";
-import { pageNamed, type Reading } from "./reading";
+import type { Reading } from "./reading";
 
 type Red = Derived<object, unknown> & { readonly formula: (at: References) => string };
 

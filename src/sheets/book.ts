@@ -1,3 +1,4 @@
+import { fold } from "../rules/words";
 import type { Area } from "./address";
 
 /** What a cell can be given. `null` is an empty cell; a string is always text, whatever it looks like. */
@@ -20,6 +21,10 @@ export interface Page {
 export interface Book {
   readonly pages: readonly Page[];
 }
+
+/** People rename sheets in another case, or without the accents. */
+export const pageNamed = (book: Book, name: string): Page | undefined =>
+  book.pages.find((page) => page.name === name) ?? book.pages.find((page) => fold(page.name) === fold(name));
 
 export const cellAt = (page: Page, row: number, column: number): Cell => page.cells[row]?.[column] ?? null;
 

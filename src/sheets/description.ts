@@ -1,4 +1,7 @@
 /** A workbook described as data. Drawing, reading, checking and locking all follow from it. */
+import type { Finding } from "../game/findings";
+import { say, type Advice, type Catalogue } from "../i18n/catalogue";
+import type { Texts } from "../i18n/languages";
 import type { Value } from "./book";
 import type { Kind } from "./kinds";
 
@@ -33,7 +36,7 @@ export interface Stored<Field, T> extends Headed {
   readonly kind: Kind<T>;
   /** Without it, the sheet's. */
   readonly zone?: "grey" | "plain";
-  /** Nothing depends on it: it is never locked, and may be deleted. */
+  /** No written value and no result of the game depends on it: it is never locked, and may be deleted. */
   readonly aside?: boolean;
 }
 
@@ -124,6 +127,20 @@ export interface Phrases {
 /** The rows of each sheet, by the name of its list. */
 export type Lists = Readonly<Record<string, readonly object[]>>;
 
+interface Worded {
+  readonly code: string;
+  readonly advice: Advice;
+}
+
+export const worded = <Problem extends { code: string }>(
+  findings: readonly Finding<Problem, string>[],
+  catalogue: NoInfer<Catalogue<Problem, Advice>>,
+): Finding<Worded, string>[] =>
+  findings.map(({ problem, ...rest }) => ({
+    ...rest,
+    problem: { code: problem.code, advice: say<Problem, Advice>(catalogue, problem) },
+  }));
+
 /** `Content` is what the workbook holds; `Context` is what its derived columns are worked out from. */
 export interface Design<Content = unknown, Context = unknown> {
   /** Written in the first sheet, where it tells this workbook from any other. */
@@ -139,6 +156,8 @@ export interface Design<Content = unknown, Context = unknown> {
   heading(content: Content): readonly [title: string, caption: string, ...lines: string[]];
   assemble(lists: Lists): Content;
   derive(content: Content): Context;
+  /** What the game finds wrong in content that could be read. */
+  check(content: Content, texts: Texts): readonly Finding<Worded, string>[];
 }
 
 export const isStored = (column: AnyColumn): column is Stored<string, unknown> => "field" in column;

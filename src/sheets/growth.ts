@@ -1,8 +1,8 @@
-import type { Value } from "./book";
+import { pageNamed, type Value } from "./book";
 import type { Growth } from "./drawing";
 import { cellStyles, inputsFor } from "./dressing";
 import { oneCell, styleOf } from "./page-style";
-import { pageNamed, type Reading } from "./reading";
+import type { Reading } from "./reading";
 
 export const growableSheets = ({ layouts }: Reading): string[] =>
   [...layouts.values()].filter(({ sheet }) => sheet.spare).map(({ name }) => name);

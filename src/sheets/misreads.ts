@@ -19,6 +19,7 @@ export type SheetProblem =
       errorValue: { error: string };
       uncalculated: Bare;
       merged: Bare;
+      respell: { text: string; spelling: string; isNumber: boolean };
     }>;
 
 /** Something that could not be read. What was read holds a stand-in for it. */

@@ -32,13 +32,14 @@ interface Known {
   readonly design: Design;
 }
 
-const designs = (): Known[] => [
+/** Every workbook that we know. A companion game adds its own here. */
+const DESIGNS: readonly Known[] = [
   { kind: "player", design: PLAYER_BOOK },
   { kind: "master", design: MASTER_BOOK },
 ];
 
 export function identify(book: Book): Known | Unusable {
-  for (const known of designs()) {
+  for (const known of DESIGNS) {
     const format = formatOf(known.design, book);
     if (format !== undefined) return format > known.design.format ? { kind: "newer", format } : known;
   }

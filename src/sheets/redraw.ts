@@ -1,10 +1,10 @@
 import { redValues } from "./activation";
-import { isErrorCell, type Page, type Value } from "./book";
+import { isErrorCell, pageNamed, type Page, type Value } from "./book";
 import { drawCover } from "./cover";
 import type { Drawing, DrawnSheet } from "./drawing";
 import { dresser, type Medium } from "./dressing";
 import { styleOf, TABS } from "./page-style";
-import { pageNamed, type Reading } from "./reading";
+import type { Reading } from "./reading";
 import { drawWordLists } from "./word-lists";
 
 const valuesOf = ({ cells }: Page): Value[][] =>

@@ -39,6 +39,12 @@ export const sheets: Texts["sheets"] = {
       "The cell is merged with the one above, whose value may or may not be meant for this row.",
       "Unmerge the cells and fill in each row.",
     ],
+    respell: ({ text, spelling, isNumber }) => [
+      isNumber
+        ? `“${text}” is stored as text, and the formulas may leave it out.`
+        : `The formulas may not recognise “${text}”.`,
+      isNumber ? "Type the figure again, with no quotes or spaces." : `Type it like this: ${spelling}`,
+    ],
     notANumber: ({ text }) => [
       `“${text}” is not understood as a number.`,
       "Type only the figure, such as 3 or 2.5, with no thousands separator.",

@@ -44,6 +44,12 @@ export const sheets: SheetTexts = {
       "La celda está combinada con la de arriba y no se sabe si su valor vale para esta fila.",
       "Separa las celdas y rellena cada fila.",
     ],
+    respell: ({ text, spelling, isNumber }) => [
+      isNumber
+        ? `«${text}» está guardado como texto, y las fórmulas pueden no contarlo.`
+        : `Las fórmulas pueden no reconocer «${text}».`,
+      isNumber ? "Escribe de nuevo la cifra, sin comillas ni espacios." : `Escríbelo así: ${spelling}`,
+    ],
     notANumber: ({ text }) => [
       `«${text}» no se entiende como número.`,
       "Escribe solo la cifra, como 3 o 2,5, sin separar los miles.",

@@ -39,6 +39,12 @@ export const sheets: Texts["sheets"] = {
       "La cellule est fusionnée avec celle du dessus : on ne sait pas si sa valeur vaut pour cette ligne.",
       "Séparez les cellules et remplissez chaque ligne.",
     ],
+    respell: ({ text, spelling, isNumber }) => [
+      isNumber
+        ? `« ${text} » est stocké comme du texte : les formules risquent de l’ignorer.`
+        : `Les formules risquent de ne pas reconnaître « ${text} ».`,
+      isNumber ? "Ressaisissez le nombre, sans guillemets ni espaces." : `Écrivez-le ainsi : ${spelling}`,
+    ],
     notANumber: ({ text }) => [
       `« ${text} » n’est pas compris comme un nombre.`,
       "Saisissez le nombre seul, comme 3 ou 2,5, sans séparateur de milliers.",

@@ -1,4 +1,5 @@
 /** The master's workbook: the whole state of a campaign, all of it editable. */
+import { checkCampaign } from "../../game/audit";
 import type { Campaign } from "../../game/state/campaign";
 import { fold } from "../../rules/words";
 import {
@@ -6,6 +7,7 @@ import {
   sheetOf,
   stored,
   valueOf,
+  worded,
   type Design,
   type Lists,
   type Sheet,
@@ -109,11 +111,12 @@ const CAMPAIGN_SHEETS = [
 function assemble(lists: Lists): MasterBook {
   const beside: Record<string, string> = {};
   const held = CAMPAIGN_SHEETS.map((sheet) => {
-    const rows = (lists[sheet.list] ?? []).map(({ note, ...row }: { note?: string }) => {
+    const rows = lists[sheet.list] ?? [];
+    const withoutNote = ({ note, ...row }: { note?: string }) => {
       if (note) beside[noteKey(sheet, row)] = note;
       return row;
-    });
-    return [sheet.list, rows] as const;
+    };
+    return [sheet.list, sheet.columns.includes(NOTE) ? rows.map(withoutNote) : rows] as const;
   });
   const campaign = { ...lists.heading?.[0], settings: lists.settings?.[0], ...Object.fromEntries(held) };
   return { campaign: campaign as Campaign, notes: { loose: lists.notes as readonly Note[], beside } };
@@ -147,6 +150,7 @@ export const MASTER_BOOK: Design<MasterBook, Facts> = {
   heading: ({ campaign }) => [campaign.name, `Máster · ${captionOf(campaign.turn)}`, campaign.notice],
   assemble,
   derive: ({ campaign }) => factsOf(campaign),
+  check: ({ campaign }, texts) => worded(checkCampaign(campaign), texts.audit),
 };
 
 export const drawMaster = (campaign: Campaign, notes: Notes = NO_NOTES): Drawing =>

@@ -1,10 +1,10 @@
 /** A player's workbook: the turn sheet, and everything that the player knows. */
-import { standingOrders } from "../../game/check";
+import { checkOrders, standingOrders } from "../../game/check";
 import type { Orders } from "../../game/state/orders";
 import type { View } from "../../game/view";
 import type { Settings } from "../../rules/settings";
 import type { Address } from "../address";
-import { sheetOf, type Design, type Lists, type Sheet, type Table } from "../description";
+import { sheetOf, worded, type Design, type Lists, type Sheet, type Table } from "../description";
 import { drawBook } from "../draw";
 import type { Drawing } from "../drawing";
 import type { OpenMaster, OpenPlayer } from "../open";
@@ -129,6 +129,7 @@ export const PLAYER_BOOK: Design<PlayerBook, Facts> = {
   ],
   assemble: (lists) => ({ view: viewIn(lists), orders: ordersIn(lists) }),
   derive: ({ view }) => factsOf(view),
+  check: ({ view, orders }, texts) => worded(checkOrders(view, orders), texts.problems),
 };
 
 export const drawPlayer = (view: View, orders: Orders = standingOrders(view)): Drawing =>

@@ -3,11 +3,11 @@ import type { Orders } from "../../game/state/orders";
 import type { View } from "../../game/view";
 import { fold } from "../../rules/words";
 import { cellName, type Address } from "../address";
-import { cellAt, isBlank, isErrorCell, type Book, type Value } from "../book";
+import { cellAt, isBlank, isErrorCell, pageNamed, type Book, type Value } from "../book";
 import { isStored, keyOf, valueOf, zoneOf, type Design } from "../description";
 import { addressOf, columnsOf } from "../layout";
 import { identify, type Unusable } from "../open";
-import { pageNamed, readBook, type Reading } from "../reading";
+import { readBook, type Reading } from "../reading";
 import { ORDER_SHEETS, ordersIn, PLAYER_BOOK } from "./player";
 import { CAMPAIGN_ID, PLAYER_ID, TURN } from "./tables/general";
 import { standingOrders } from "../../game/check";
@@ -95,10 +95,11 @@ export function changedCells(book: Book, view: View): ChangedCell[] {
         return isSame(issued, found) ? [] : [{ ...address, cell: cellName(address), issued, found }];
       });
     const keyText = (row: object) => (sheet.form ? "" : fold(String(valueOf(keyOf(sheet), row, facts))));
+    const issued = sheet.rows(content);
     const issuedRows = new Map<string, object[]>();
-    for (const row of sheet.rows(content))
-      issuedRows.set(keyText(row), [...(issuedRows.get(keyText(row)) ?? []), row]);
+    for (const row of issued) issuedRows.set(keyText(row), [...(issuedRows.get(keyText(row)) ?? []), row]);
     return layout.lines.flatMap((line, i) => {
+      if (issued[i] && differences(issued[i], line).length === 0) return [];
       const rows = issuedRows.get(keyText(lists[sheet.list]?.[i] ?? {})) ?? [undefined];
       return rows.map((row) => differences(row, line)).reduce((a, b) => (b.length < a.length ? b : a));
     });

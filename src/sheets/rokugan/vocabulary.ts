@@ -12,8 +12,10 @@ export type ListOf<State> = {
   [Key in keyof State]: State[Key] extends readonly object[] ? Key : never;
 }[keyof State];
 
-export const captionOf = (turn: number): string =>
-  `turno ${turn} (${spell(MONTHS, monthOf(turn))}, año ${yearOf(turn)})`;
+/** The master may have typed any number for the turn. */
+export const monthName = (turn: number): string => (turn >= 1 ? spell(MONTHS, monthOf(turn)) : "");
+
+export const captionOf = (turn: number): string => `turno ${turn} (${monthName(turn)}, año ${yearOf(turn)})`;
 
 export const player = nameIn("Jugadores");
 export const players = namesIn("Jugadores");

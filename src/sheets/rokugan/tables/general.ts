@@ -1,6 +1,6 @@
 import type { Campaign, Heading } from "../../../game/state/campaign";
 import type { House, Player } from "../../../game/state/players";
-import { MONTHS, monthOf } from "../../../rules/calendar";
+
 import { CLAN_RANKS } from "../../../rules/clans";
 import {
   DEFAULT_SETTINGS,
@@ -13,12 +13,14 @@ import { spell } from "../../../rules/words";
 import { derived, stored, type References, type Table } from "../../description";
 import { name, nameIn, number, optional, orElse, text, whole, wholes, word } from "../../kinds";
 import type { Facts } from "../facts";
-import { amount, count, lastTurn, sumOf, yesNo } from "../vocabulary";
+import { amount, count, lastTurn, monthName, sumOf, yesNo } from "../vocabulary";
 
 export const CAMPAIGN_ID = stored("Identificador", "id", name, "Distingue esta campaña de otras.", {
   zone: "plain",
 });
-export const TURN = stored("Turno", "turn", whole, "El turno que se va a jugar.", { zone: "plain" });
+export const TURN = stored("Turno", "turn", { ...whole, blank: 1 }, "El turno que se va a jugar.", {
+  zone: "plain",
+});
 export const PLAYER_ID = stored("Jugador", "player", name, "Tu nombre en las órdenes de los demás.");
 
 const HEADING = [
@@ -29,7 +31,7 @@ const HEADING = [
     "Cosecha en el Gallo, pagos en el Perro, monzón en el Cerdo y luego invierno.",
     {
       formula: ({ cell }) => `ROKUGAN.MES_DEL_TURNO(${cell("Turno")})`,
-      value: ({ turn }) => (Number.isInteger(turn) && turn > 0 ? spell(MONTHS, monthOf(turn)) : null),
+      value: ({ turn }) => monthName(turn),
     },
   ),
   stored("Plazo", "deadline", text, "El último minuto para enviar la ficha, como 2027-01-08 23:59."),
