@@ -135,7 +135,7 @@ function listShape(layout: Layout, rows: readonly object[], cells: Cells): Shape
   };
 }
 
-function formShape(layout: Layout): Shape {
+function formShape(layout: Layout, cells: Cells): Shape {
   const { first, offsets } = layout;
   const names = Math.max(...[...offsets.keys()].map((header) => header.length)) + 4;
   const hints = [...offsets.values()].map((row) => ({
@@ -160,7 +160,7 @@ export function dresser(design: Design, layouts: Layouts, medium: Medium) {
   const isOpen = (column: AnyColumn) =>
     medium === "screen" || !design.guarded || (isStored(column) && column.aside === true);
   return (layout: Layout, rows: readonly object[], cells: Cells): DrawnSheet => {
-    const shape = layout.sheet.form ? formShape(layout) : listShape(layout, rows, cells);
+    const shape = layout.sheet.form ? formShape(layout, cells) : listShape(layout, rows, cells);
     return titled({
       ...shape,
       name: layout.name,
