@@ -5,6 +5,7 @@ import { parseString } from "xml2js";
 import { DIST } from "./host/dist";
 
 const ORIGIN = "https://localhost:3000/";
+const OFFICE_JS = "https://appsforoffice.microsoft.com/lib/1/hosted/office.js";
 
 let root;
 parseString(
@@ -109,8 +110,20 @@ test("the pane, the commands and the functions share one page, which loads the f
   expect(valueOf("bt:ShortStrings", one("Namespace").$.resid)).toBe("ROKUGAN");
 
   const page = readFileSync(inDist(valueOf("bt:Urls", one("Runtime").$.resid)), "utf8");
-  const [office, ...own] = Array.from(page.matchAll(/<script[^>]*\ssrc="?([^"\s>]+)/g), ([, src]) => src);
-  expect(office).toBe("https://appsforoffice.microsoft.com/lib/1/hosted/office.js");
-  expect(own).toContain("functions.js");
-  expect(own.filter((src) => !existsSync(join(DIST, src)))).toEqual([]);
+  const scripts = Array.from(page.matchAll(/<script[^>]*\ssrc="?([^"\s>]+)/g), ([, src]) => src);
+  // office.js defines what functions.js registers with.
+  expect(scripts.filter((src) => [OFFICE_JS, "functions.js"].includes(src))).toEqual([
+    OFFICE_JS,
+    "functions.js",
+  ]);
+  expect(scripts.filter((src) => src !== OFFICE_JS && !existsSync(join(DIST, src)))).toEqual([]);
+});
+
+test("the pane answers every ribbon button", () => {
+  const answered = readFileSync("src/taskpane/ribbon.ts", "utf8").match(/\w+(?=: \[)/g);
+  expect(
+    all("FunctionName")
+      .map(({ _ }) => _)
+      .sort(),
+  ).toEqual(answered.sort());
 });
