@@ -10,6 +10,16 @@ import builds from "../webpack.config";
 /** The port that manifest.xml names. */
 const ADD_IN_PORT = 3000;
 
+const SERVER: DevServer.Configuration = {
+  host: "localhost",
+  static: false,
+  // Excel on the web fetches functions.json from another origin.
+  headers: { "Access-Control-Allow-Origin": "*" },
+  // The live-reload client would be injected into functions.js too.
+  client: false,
+  hot: false,
+};
+
 function hasExcel(): boolean {
   if (process.platform === "darwin") return existsSync("/Applications/Microsoft Excel.app");
   return process.platform === "win32" && spawnSync("reg", ["query", "HKCR\\Excel.Application"]).status === 0;
@@ -19,11 +29,7 @@ function hasExcel(): boolean {
 async function serve(options: DevServer.Configuration): Promise<number> {
   const compiler = webpack(builds.filter(({ name }) => name !== "cli"));
   const built = new Promise<webpack.MultiStats>((resolve) => compiler.hooks.done.tap("start", resolve));
-  // The live-reload client would be injected into functions.js too.
-  const server = new DevServer(
-    { host: "localhost", static: false, client: false, hot: false, ...options },
-    compiler,
-  );
+  const server = new DevServer({ ...SERVER, ...options }, compiler);
   await server.start();
   if ((await built).hasErrors()) throw new Error("The build failed.");
   return (server.server?.address() as AddressInfo).port;
@@ -35,8 +41,6 @@ async function startInExcel() {
   await serve({
     port: ADD_IN_PORT,
     server: { type: "https", options: await getHttpsServerOptions() },
-    // Excel on the web fetches functions.json from its own origin.
-    headers: { "Access-Control-Allow-Origin": "*" },
   });
   await startDebugging("manifest.xml", { appType: AppType.Desktop, enableDebugging: false });
   console.log(
