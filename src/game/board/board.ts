@@ -29,6 +29,8 @@ export interface Board {
   readonly players: ReadonlyMap<PlayerId, PlayerPiece>;
   /** The living, by `codeKey`. */
   readonly pieces: Map<string, Piece>;
+  /** Armies dissolved this turn, by `codeKey`. */
+  readonly formerArmies: Map<string, Piece>;
   readonly present: Map<StationId, Set<Individual>>;
   /** R31: the last number given out under each pair of letters. */
   readonly counters: Map<string, number>;

@@ -51,6 +51,7 @@ export function openBoard(state: Campaign | View): Board {
     ),
     players: new Map(players.map((player) => [player.id, player])),
     pieces: new Map(),
+    formerArmies: new Map(),
     present: new Map(),
     counters: new Map(),
     catalogue: state.catalogue,

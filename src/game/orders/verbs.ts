@@ -73,3 +73,4 @@ export const DUEL_KINDS = {
 } as const satisfies Words<string>;
 
 export const ANYONE: Words<"anyone"> = { anyone: ["cualquiera", "todos", "a cualquiera", "a todos", "todo"] };
+export const NOBODY_WORDS: Words<"nobody"> = { nobody: ["nadie", "ninguno", "-"] };

@@ -9,3 +9,4 @@ export { accounts, check, grid, pane, start, tools } from "./pane";
 export { tabs } from "./tabs";
 export { work } from "./work";
 export { setup } from "./setup";
+export { problems } from "./problems";

@@ -1,0 +1,26 @@
+import { stationIndex } from "./board/open";
+import { codeKey } from "./codes";
+import { roadMap } from "./roads";
+import type { Sighting } from "./state/knowledge";
+import { type OwnerOf, type Territory, territory } from "./territory";
+import type { View } from "./view";
+
+/** What a player believes about the others as the turn begins. R20: orders are judged on this alone. */
+export interface Knowledge {
+  readonly view: View;
+  readonly ownerOf: OwnerOf;
+  readonly territory: Territory;
+  readonly sighting: (code: string) => Sighting | undefined;
+}
+
+export function knowledgeOf(view: View): Knowledge {
+  const owners = new Map([...view.foreignSettlements, ...view.settlements].map((s) => [s.station, s.owner]));
+  const sightings = new Map(view.sightings.map((sighting) => [codeKey(sighting.code), sighting]));
+  const ownerOf: OwnerOf = (station) => owners.get(station);
+  return {
+    view,
+    ownerOf,
+    territory: territory(stationIndex(view.stations), roadMap(view.roads).land, ownerOf),
+    sighting: (code) => sightings.get(codeKey(code)),
+  };
+}

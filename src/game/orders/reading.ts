@@ -1,0 +1,144 @@
+import { distance } from "fastest-levenshtein";
+import { fold, readWord, spellings, type Words } from "../../rules/words";
+import { pieceCalled } from "../board/board";
+import { ownersOf, type Piece } from "../board/pieces";
+import { type Noun, type Objection, unclear } from "../problems";
+import type { StationId } from "../state/land";
+import type { House, PlayerId } from "../state/players";
+import type { Scene } from "./order";
+
+/** The choice that a slip of one letter in three could have turned into `typed`. */
+export function nearMiss(typed: string, choices: Iterable<string>): string | null {
+  const folded = fold(typed);
+  let best: { choice: string; slips: number } | undefined;
+  for (const choice of choices) {
+    const slips = distance(folded, fold(choice));
+    if (slips <= choice.length / 3 && (!best || slips < best.slips)) best = { choice, slips };
+  }
+  return best?.choice ?? null;
+}
+
+export function notUnderstood(
+  field: string,
+  noun: Noun,
+  typed: string,
+  choices: Iterable<string> = [],
+): Objection {
+  if (isBlank(typed)) return unclear(field, { code: "missing", noun });
+  return unclear(field, { code: "unknown", noun, typed: typed.trim(), suggestion: nearMiss(typed, choices) });
+}
+
+export const isBlank = (typed: string): boolean => typed === "" || fold(typed) === "";
+
+export const splitList = (typed: string): string[] =>
+  typed
+    .split(/[,;\n]/)
+    .map((item) => item.trim())
+    .filter((item) => !isBlank(item));
+
+export function word<Id extends string>(words: Words<Id>, field: string, noun: Noun, typed: string): Id {
+  const id = readWord(words, typed);
+  if (id === undefined) throw notUnderstood(field, noun, typed, spellings(words));
+  return id;
+}
+
+export const findNamed = <Row extends { name: string }>(
+  rows: readonly Row[],
+  typed: string,
+): Row | undefined => rows.find(({ name }) => fold(name) === fold(typed));
+
+export function named<Row extends { name: string }>(
+  rows: readonly Row[],
+  field: string,
+  noun: Noun,
+  typed: string,
+): Row {
+  const row = findNamed(rows, typed);
+  if (row) return row;
+  throw notUnderstood(
+    field,
+    noun,
+    typed,
+    rows.map(({ name }) => name),
+  );
+}
+
+/** `2,5`, `+2` and ` 2 ` are numbers. `1.234` may be a thousand or a fraction, so it is not. */
+export function numberIn(typed: string): number | undefined {
+  const text = fold(typed).replace(",", ".");
+  return /^[+-]?\d+(\.\d{1,2})?$/.test(text) ? Number(text) : undefined;
+}
+
+/** A station by its number or its name. */
+export function station({ board, knows }: Scene, field: string, typed: string): StationId {
+  const number = numberIn(typed);
+  if (number !== undefined && board.stations.has(number)) return number;
+  const { stations } = knows.view;
+  const [found, twin] = isBlank(typed) ? [] : stations.filter(({ name }) => fold(name) === fold(typed));
+  if (found && !twin) return found.id;
+  throw notUnderstood(field, "station", typed, twin ? [] : stations.map(({ name }) => name));
+}
+
+/** Two numbers with a point are what a spreadsheet makes of `12,10`, which it cannot tell from `12,1`. */
+const DECIMAL = /^\d+\.\d+$/;
+/** What a spreadsheet makes of `3-4`: a date as text, or its serial number. */
+const DATE = /^(\d{4}-\d\d-\d\d(t.*)?|\d+\/\d+\/\d{4}|[3-6]\d{4})$/;
+
+/** The numbers of `1-2-3`, `1, 2, 3`, `1 2 3` or `1 → 2 → 3`. */
+export function routeIn(typed: string): StationId[] | undefined {
+  const parts = fold(typed)
+    .split(/[\s,;>→⇒➔\p{Pd}]+/u)
+    .filter(Boolean);
+  return parts.length > 0 && parts.every((part) => /^\d+$/.test(part)) ? parts.map(Number) : undefined;
+}
+
+export function route({ board }: Scene, field: string, typed: string): StationId[] {
+  const text = fold(typed);
+  if (DECIMAL.test(text)) throw unclear(field, { code: "routeIsDecimal", typed });
+  const stations = routeIn(text);
+  const stray = stations?.find((id) => !board.stations.has(id));
+  if (stations && stray === undefined) return stations;
+  if (DATE.test(text)) throw unclear(field, { code: "routeIsDate", typed });
+  throw stray === undefined
+    ? notUnderstood(field, "route", typed)
+    : notUnderstood(field, "station", String(stray));
+}
+
+/** A player by id, or else the players of that family or clan. */
+export function housesCalled(scene: Scene, typed: string): House[] {
+  const houses = [...scene.board.houses.values()];
+  const text = fold(typed);
+  for (const key of ["id", "family", "clan"] as const) {
+    const found = houses.filter((house) => fold(house[key]) === text);
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
+export const houseNames = ({ board }: Scene): string[] =>
+  [...board.houses.values()].flatMap(({ id, family, clan }) => [id, family, clan]);
+
+export function players(scene: Scene, field: string, typed: string): PlayerId[] {
+  const ids = splitList(typed).flatMap((name) => {
+    const houses = housesCalled(scene, name);
+    if (houses.length === 0) throw notUnderstood(field, "player", name, houseNames(scene));
+    return houses.map(({ id }) => id);
+  });
+  return [...new Set(ids)];
+}
+
+/** A piece that the player owns, commands or has troops in. */
+export function familiar({ board, player }: Scene, typed: string): Piece | undefined {
+  const piece = pieceCalled(board, typed);
+  const commanded = piece?.kind === "troop" && piece.army?.owner === player.id;
+  return piece && (commanded || ownersOf(piece).includes(player.id)) ? piece : undefined;
+}
+
+export const ownCodes = ({ knows: { view } }: Scene): string[] =>
+  [...view.personalities, ...view.troops, ...view.armies].map(({ code }) => code);
+
+export function ownPiece(scene: Scene, field: string, typed: string): Piece {
+  const piece = pieceCalled(scene.board, typed);
+  if (piece?.owner !== scene.player.id) throw notUnderstood(field, "unit", typed, ownCodes(scene));
+  return piece;
+}

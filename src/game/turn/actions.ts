@@ -1,0 +1,107 @@
+import { isLegalPair } from "../../rules/action-pairs";
+import { readWord, spellings } from "../../rules/words";
+import { isAlive, isCaptive } from "../board/board";
+import { type Piece, unitOf } from "../board/pieces";
+import { UNIT_ORDERS } from "../orders";
+import type { Command, Deed, UnitOrder, Wording } from "../orders/order";
+import { isBlank, notUnderstood } from "../orders/reading";
+import { REST, UNIT_VERBS, type UnitVerb } from "../orders/verbs";
+import { illegal } from "../problems";
+import type { UnitOrders } from "../state/orders";
+import type { UnitRow } from "./roster";
+import { attempt, type Entry, quote, wasVoided } from "./sheet";
+import { tell, type Turn } from "./turn";
+
+export type ActionSlot = 1 | 2;
+
+export interface Action extends Entry, Wording {
+  readonly slot: ActionSlot;
+  readonly subject: Piece;
+  readonly verb: UnitVerb;
+  readonly order: UnitOrder;
+}
+
+/** The verb of each unit's first action, once that has been found legal. */
+export type FirstActions = Map<Piece, UnitVerb>;
+
+export const cellsOf = (row: UnitOrders, slot: ActionSlot) => ({
+  action: row[`action${slot}`],
+  target: row[`target${slot}`],
+  detail: row[`detail${slot}`],
+});
+
+export function actionsOf(turn: Turn, rows: readonly UnitRow[]): Action[] {
+  return rows.flatMap(({ row, ...rest }) =>
+    ([1, 2] as const).flatMap((slot) => {
+      const { action, target, detail } = cellsOf(row, slot);
+      if (readWord(REST, action) && isBlank(target) && isBlank(detail)) return [];
+      const entry = { ...rest, slot, part: `action${slot}`, typed: quote(action, target, detail) };
+      const verb = readWord(UNIT_VERBS, action);
+      const order = verb && UNIT_ORDERS[verb];
+      if (verb && order) return [{ ...entry, verb, order, target: target.trim(), detail: detail.trim() }];
+      attempt(turn, entry, () => {
+        throw notUnderstood("action", "action", readWord(REST, action) ? "" : action, spellings(UNIT_VERBS));
+      });
+      return [];
+    }),
+  );
+}
+
+/** R32: a new army has its founder's second action, and a survivor its army's orders unless it has its own. */
+function actorOf({ subject, slot, order }: Action, busy: ReadonlySet<Piece>): Piece | undefined {
+  if (subject.kind === "army" && subject.survivor) {
+    const heir = unitOf(subject);
+    return heir === subject.survivor && !busy.has(heir) ? heir : undefined;
+  }
+  const founded = subject.kind === "troop" && subject.army?.founder === subject ? subject.army : null;
+  return founded && slot === 2 && !order.fromWithin ? founded : subject;
+}
+
+function judge(action: Action, command: Command, firstActions: FirstActions): Deed {
+  const { subject, slot, verb, order } = action;
+  const { unit } = command;
+  const first = slot === 2 ? firstActions.get(subject) : undefined;
+  const firstClass = first && UNIT_ORDERS[first]?.class;
+  if (first && firstClass && !isLegalPair(firstClass, order.class)) {
+    throw illegal("action", { code: "illegalPair", first, second: verb });
+  }
+  if (isCaptive(unit)) throw illegal("action", { code: "captive", unit: unit.code });
+  const force = unitOf(unit);
+  if (force !== unit && !order.fromWithin) {
+    const founder = force.kind === "army" ? force.founder : null;
+    if (founder === unit) throw illegal("action", { code: "newArmyActsSecond", unit: unit.code });
+    throw illegal("action", { code: "insideForce", unit: unit.code, force: (founder ?? force).code });
+  }
+  const deed = order.judge(command);
+  for (const field of ["target", "detail"] as const) {
+    const typed = command[field];
+    if (!order.reads.includes(field) && !isBlank(typed)) command.warn(field, { code: "cellIgnored", typed });
+  }
+  return deed;
+}
+
+/** Returns a function that plays those of the actions that it is asked for, in the order given. */
+export function actionPlayer(
+  turn: Turn,
+  actions: readonly Action[],
+): (which: (action: Action) => boolean) => void {
+  const firstActions: FirstActions = new Map();
+  const busy = new Set(actions.map(({ subject }) => subject));
+
+  function play(action: Action): void {
+    const { sheet, subject, slot, verb, typed, target, detail } = action;
+    const actor = actorOf(action, busy);
+    const gone = !actor || !isAlive(turn.board, actor);
+    if (!wasVoided(action) && (gone || unitOf(actor).conduct.drew)) {
+      const cause = gone ? "gone" : "drew";
+      return tell(turn, [sheet.player.id], "orders", { code: "tooLate", unit: subject.code, typed, cause });
+    }
+    const unit = actor ?? subject;
+    const done = attempt(turn, action, (scene) =>
+      judge(action, { ...scene, unit, target, detail }, firstActions),
+    );
+    if (done && slot === 1) firstActions.set(subject, verb);
+  }
+
+  return (which) => actions.filter(which).forEach(play);
+}

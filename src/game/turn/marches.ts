@@ -1,0 +1,79 @@
+import { allUnits, isAlive, relocate } from "../board/board";
+import { membersOf, ownersOf, type Piece, stationOf, troopsOf } from "../board/pieces";
+import { endOf } from "../roads";
+import type { StationId } from "../state/land";
+import { blockersAt, liftBlock, onlyWayOut } from "./blocks";
+import { endResupply } from "./clocks";
+import { encounter } from "./encounters";
+import { appear } from "./sight";
+import { report, tell, type Turn } from "./turn";
+
+export interface March {
+  readonly unit: Piece;
+  readonly ahead: StationId[];
+  readonly behind: StationId[];
+}
+
+/** Moves a unit to a neighbouring station, in a march or in a retreat. */
+export function stepTo(turn: Turn, unit: Piece, station: StationId): void {
+  liftBlock(turn, unit);
+  for (const troop of troopsOf(unit)) endResupply(turn, troop);
+  unit.conduct.cameFrom = stationOf(unit);
+  unit.conduct.arrived = turn.step;
+  relocate(turn.board, unit, station);
+  appear(turn, unit);
+}
+
+/** R22: says whether a block stops the unit where it has just arrived. */
+function stopAtBlocks(turn: Turn, unit: Piece): boolean {
+  const station = stationOf(unit);
+  const blockers = blockersAt(turn.board, station, unit.owner);
+  for (const member of membersOf(unit)) {
+    member.heldBy = blockers.map(({ block }) => block);
+    member.heldFrom = unit.conduct.cameFrom;
+  }
+  for (const blocker of blockers) {
+    const readers = [...ownersOf(unit), ...ownersOf(blocker)];
+    tell(turn, readers, "orders", { code: "stopped", unit: unit.code, station, blocker: blocker.code });
+  }
+  return blockers.length > 0;
+}
+
+/** Takes one step of a march, and says whether the march goes on. */
+function advance(turn: Turn, { unit, ahead, behind }: March, readers: readonly string[]): boolean {
+  const end = (cutShort: "fight" | "block" | null) => {
+    tell(turn, readers, "orders", { code: "marched", unit: unit.code, route: behind, cutShort });
+    return false;
+  };
+  const next = ahead.shift() as StationId;
+  if (unit.conduct.fought || !isAlive(turn.board, unit)) return end("fight");
+  const from = onlyWayOut(unit);
+  if (from !== null && from !== next) {
+    report(turn, unit, { code: "held", unit: unit.code, station: endOf(behind), from });
+    return false;
+  }
+
+  stepTo(turn, unit, next);
+  behind.push(next);
+  unit.conduct.movSpent += 1;
+  const stopped = stopAtBlocks(turn, unit);
+  const goesOn = ahead.length === 0 ? end(null) : stopped ? end("block") : true;
+  encounter(turn, unit);
+  return goesOn;
+}
+
+/** R21, parts 3 and 4. */
+export function travel(turn: Turn): void {
+  let marching = turn.marches.map((march) => ({ march, readers: ownersOf(march.unit) }));
+  const units = allUnits(turn.board);
+  for (const unit of units) appear(turn, unit);
+  for (const unit of units) encounter(turn, unit);
+  while (marching.length > 0) {
+    turn.step += 1;
+    marching = marching.filter(({ march, readers }) => advance(turn, march, readers));
+  }
+  for (const unit of allUnits(turn.board)) {
+    if (unit.conduct.declaration && !unit.conduct.fought)
+      report(turn, unit, { code: "noFight", unit: unit.code });
+  }
+}

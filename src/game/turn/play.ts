@@ -1,0 +1,43 @@
+import { readWord } from "../../rules/words";
+import { actsBefore } from "../board/board";
+import { isBlank } from "../orders/reading";
+import { train } from "../orders/train";
+import { REST } from "../orders/verbs";
+import { type Action, actionPlayer, actionsOf } from "./actions";
+import { travel } from "./marches";
+import { prepare, type SettlementRow, settlementRows, type UnitRow, unitRows } from "./roster";
+import { attempt, quote, type Sheet } from "./sheet";
+import type { Turn } from "./turn";
+
+function actInSettlements(turn: Turn, rows: readonly SettlementRow[]): void {
+  for (const entry of rows.toSorted((a, b) => a.subject.station - b.subject.station)) {
+    const { row, subject } = entry;
+    if (readWord(REST, row.action) && isBlank(row.target)) continue;
+    attempt(turn, { ...entry, part: "action", typed: quote(row.action, row.target) }, (scene) =>
+      train(scene, subject, row),
+    );
+  }
+}
+
+/**
+ * R21, parts 1 to 5. The checker plays them for one player on that player's view, and the turn for
+ * everyone on the whole campaign. `readActions` lets the checker try other actions than those written.
+ */
+export function playOrders(
+  turn: Turn,
+  sheets: readonly Sheet[],
+  readActions: (turn: Turn, rows: readonly UnitRow[]) => Action[] = actionsOf,
+): void {
+  const inOrder = actsBefore(turn.board);
+  const byRank = (a: UnitRow, b: UnitRow) => inOrder(a.subject, b.subject);
+  const units = unitRows(turn, sheets);
+  const settlements = settlementRows(turn, sheets);
+  prepare(turn, units.sort(byRank));
+
+  const play = actionPlayer(turn, readActions(turn, units.sort(byRank)));
+  play(({ slot, order }) => slot === 1 && !order.announced);
+  actInSettlements(turn, settlements);
+  play(({ order }) => order.announced === true);
+  travel(turn);
+  play(({ slot, order }) => slot === 2 && !order.announced);
+}

@@ -1,0 +1,147 @@
+import { TURNS_PER_YEAR } from "../../rules/calendar";
+import { allUnits, type Board, individualsAt } from "../board/board";
+import type { Piece } from "../board/pieces";
+import { mayEnter } from "../pacts";
+import { endOf } from "../roads";
+import type { Campaign } from "../state/campaign";
+import type { OwnerSeen, Sighting } from "../state/knowledge";
+import type { StationId } from "../state/land";
+import type { PlayerId } from "../state/players";
+import { type Territory, territory } from "../territory";
+import { appear, type Appearance } from "./sight";
+import { tell, type Turn } from "./turn";
+
+/** A sighting this old is dropped. */
+const MEMORY = TURNS_PER_YEAR;
+
+/** The borders as they stand now; later conquests do not move them. */
+export function bordersOf(board: Board): Territory {
+  const owners = new Map([...board.settlements.values()].map(({ station, owner }) => [station, owner]));
+  return territory(board.stations, board.roads.land, (station) => owners.get(station));
+}
+
+type Watchers = (land: PlayerId | null) => Iterable<PlayerId>;
+
+/** R35: a player's land is watched by that player, and by those who have a personality in it. */
+function watchersOf(appearances: readonly Appearance[], borders: Territory): Watchers {
+  const visitors = new Map<PlayerId, Set<PlayerId>>();
+  for (const { station, members } of appearances) {
+    const land = borders(station);
+    for (const { kind, owner } of members) {
+      if (land !== null && kind === "personality")
+        visitors.set(land, (visitors.get(land) ?? new Set([land])).add(owner));
+    }
+  }
+  return (land) => (land === null ? [] : (visitors.get(land) ?? [land]));
+}
+
+/** R30: each trespasser once to each owner. */
+function reportTrespass(turn: Turn, appearances: readonly Appearance[], borders: Territory): void {
+  const told = new Set<string>();
+  for (const { unit, owner, station, entered } of appearances) {
+    const land = entered && !turn.watch.trails.has(unit) ? borders(station) : null;
+    if (land === null || told.has(`${land} ${unit.code}`) || mayEnter(turn.board, owner, land)) continue;
+    told.add(`${land} ${unit.code}`);
+    tell(turn, [land], "land", {
+      code: "trespass",
+      unit: unit.code,
+      owner,
+      station,
+      invasion: unit.kind !== "personality",
+    });
+  }
+}
+
+/** Everything known to each player: earlier turns' sightings, overwritten by this turn's. */
+function sightingLog({ board, watch }: Turn, earlier: readonly Sighting[]) {
+  const key = (viewer: PlayerId, code: string) => `${viewer} ${code}`;
+  const log = new Map(
+    earlier.filter(({ turn }) => board.turn - turn < MEMORY).map((s) => [key(s.viewer, s.code), s]),
+  );
+
+  function note(
+    viewer: PlayerId,
+    piece: Piece,
+    station: StationId,
+    close: boolean,
+    within: Piece | null,
+  ): void {
+    const { code, owner } = piece;
+    if (owner === viewer) return;
+    const before = log.get(key(viewer, code));
+    const trail = before?.turn === board.turn ? before.route : [];
+    log.set(key(viewer, code), {
+      viewer,
+      code,
+      owner,
+      turn: board.turn,
+      route: endOf(trail) === station ? trail : [...trail, station],
+      kind: close ? piece.kind : (before?.kind ?? null),
+      type: close ? (piece.kind === "army" ? "army" : piece.type) : (before?.type ?? null),
+      within: within?.code ?? null,
+      dead: watch.destroyed.get(within ?? piece)?.includes(viewer) ?? false,
+    });
+  }
+
+  function noteAll(appearances: readonly Appearance[], borders: Territory, watchers: Watchers): void {
+    for (const { unit, station, members, witnesses } of appearances) {
+      const shown = watch.trails.get(unit) ?? station;
+      for (const viewer of watchers(borders(shown))) note(viewer, unit, shown, false, null);
+      for (const [viewer, close] of witnesses) {
+        note(viewer, unit, station, close, null);
+        if (close)
+          for (const member of members) if (member !== unit) note(viewer, member, station, true, unit);
+      }
+    }
+  }
+
+  return { noteAll, all: () => [...log.values()] };
+}
+
+/** R35: the owners that each player has seen for himself, where they differ from the starting map. */
+function ownersSeen(
+  { board, watch }: Turn,
+  before: Campaign,
+  during: Watchers,
+  after: Watchers,
+): OwnerSeen[] {
+  const key = (viewer: PlayerId, station: StationId) => `${viewer} ${station}`;
+  const log = new Map(before.ownersSeen.map((seen) => [key(seen.viewer, seen.station), seen]));
+  const earlier = new Map(before.settlements.map(({ station, owner }) => [station, owner]));
+
+  function learn(viewer: PlayerId, station: StationId, owner: PlayerId | null): void {
+    const known = log.get(key(viewer, station)) ?? { owner: board.settlements.get(station)?.startingOwner };
+    if (known.owner !== owner) log.set(key(viewer, station), { viewer, station, owner, turn: board.turn });
+  }
+
+  for (const { station, members } of watch.appearances) {
+    const owner = earlier.get(station);
+    if (owner !== undefined) for (const member of members) learn(member.owner, station, owner);
+  }
+  for (const { station, owner } of board.settlements.values()) {
+    const present = individualsAt(board, station).map((individual) => individual.owner);
+    for (const viewer of [...during(earlier.get(station) ?? null), ...after(owner), ...present])
+      learn(viewer, station, owner);
+  }
+  return [...log.values()];
+}
+
+/** R30, R35: what each player saw of the turn under its opening `borders`, and sees now that it is over. */
+export function survey(
+  turn: Turn,
+  before: Campaign,
+  borders: Territory,
+): Pick<Campaign, "sightings" | "ownersSeen"> {
+  const { board, watch } = turn;
+  const moves = watch.appearances.slice();
+  watch.latest.clear();
+  for (const unit of allUnits(board)) appear(turn, unit);
+  const [standing, newBorders] = [watch.appearances.slice(moves.length), bordersOf(board)];
+  const [during, after] = [watchersOf(moves, borders), watchersOf(standing, newBorders)];
+
+  reportTrespass(turn, moves, borders);
+  const log = sightingLog(turn, before.sightings);
+  log.noteAll(moves, borders, during);
+  log.noteAll(standing, newBorders, after);
+  return { sightings: log.all(), ownersSeen: ownersSeen(turn, before, during, after) };
+}
