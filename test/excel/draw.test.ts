@@ -5,7 +5,7 @@ import { startExcel } from "../host/node";
 import { area, DRAWING, drawnSheet, GROWTH, style, TRICKY_TEXTS } from "./drawings";
 
 describe("drawing a workbook", () => {
-  test("replaces the blank sheet with locked sheets that look as drawn", async () => {
+  test("replaces the blank sheet with locked sheets that look as drawn, sending no null format (office-js 593)", async () => {
     const excel = await startExcel();
     await drawWorkbook(DRAWING);
 
