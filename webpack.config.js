@@ -7,6 +7,7 @@ const CustomFunctionsMetadataPlugin = require("custom-functions-metadata-plugin"
 const HtmlPlugin = require("html-webpack-plugin");
 const MinimizerPlugin = require("minimizer-webpack-plugin");
 const { BannerPlugin, DefinePlugin } = require("webpack");
+const LicensePlugin = require("webpack-license-plugin");
 
 const DIST = join(__dirname, "dist");
 
@@ -25,6 +26,13 @@ const minimizer = new MinimizerPlugin({
   minify: MinimizerPlugin.swcMinify,
   minimizerOptions: { compress: { inline: 0, reduce_vars: false } },
 });
+
+/** Ships the licence of every package in a bundle, and fails the build on one that is not permissive. */
+const licences = (outputFilename) =>
+  new LicensePlugin({
+    outputFilename,
+    unacceptableLicenseTest: (id) => !/^(MIT|ISC|0BSD|BSD-[23]-Clause|Apache-2\.0|Unlicense)$/.test(id),
+  });
 
 const common = (name) => ({
   name,
@@ -70,6 +78,7 @@ const pane = {
   plugins: [
     new HtmlPlugin({ template: "src/taskpane/index.html", filename: "taskpane.html", inject: false }),
     new DefinePlugin({ RULES_VERSION }),
+    licences("pane/licences.json"),
     new CopyPlugin({ patterns: ["assets/*.png"] }),
   ],
 };
@@ -82,7 +91,8 @@ const cli = {
   optimization: { minimize: false },
   plugins: [
     new BannerPlugin({ raw: true, banner: "#!/usr/bin/env node" }),
-    ({ hooks }) => hooks.assetEmitted.tap("executable", (_, { targetPath }) => chmodSync(targetPath, 0o755)),
+    licences("cli.licences.json"),
+    ({ hooks }) => hooks.afterEmit.tap("executable", () => chmodSync(join(DIST, "cli.js"), 0o755)),
   ],
 };
 

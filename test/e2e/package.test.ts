@@ -14,6 +14,7 @@ test("the package holds only the command, which installs offline and runs", () =
     "LICENSE",
     "README.md",
     "dist/cli.js",
+    "dist/cli.licences.json",
     "package.json",
   ]);
 
