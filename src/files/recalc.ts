@@ -8,7 +8,7 @@ import type { Workbook } from "../sheets/open";
 import { redraw } from "../sheets/redraw";
 import { FileError } from "./errors";
 import { cellOf, isXlsx } from "./read";
-import { literal, NO_DATE, PROTECTION, styledCells } from "./write";
+import { literalRow, NO_DATE, PROTECTION, styledCells } from "./write";
 
 /** `workbook` is what the file holds, and any edits made since it was read: those are written too. */
 export async function recalcXlsx(bytes: Uint8Array, { reading }: Workbook): Promise<Uint8Array> {
@@ -31,14 +31,17 @@ export async function recalcXlsx(bytes: Uint8Array, { reading }: Workbook): Prom
 const withoutAddIn = (bytes: Uint8Array): Uint8Array =>
   zipSync(unzipSync(bytes, { filter: ({ name }) => !name.startsWith("xl/webextensions/") }), { level: 0 });
 
+const cellsOf = (sheet: Sheet) => (sheet.cells ??= new Map<string, Cell>());
+
 /** Replaces a cell's value or formula, and keeps the rest of it. */
 function put(sheet: Sheet | undefined, row: number, column: number, value: Value): void {
   if (!sheet) return;
-  const cells = (sheet.cells ??= new Map<string, Cell>());
+  const cells = cellsOf(sheet);
   const { style, comment } = cells.get(`${row},${column}`) ?? {};
   cells.set(`${row},${column}`, { value, type: "string", style, comment });
-  const line = sheet.rows[row];
-  if (line && column < line.length) line[column] = null;
+  while (sheet.rows.length <= row) sheet.rows.push([]);
+  const line = sheet.rows[row] ?? [];
+  line[column] = value;
 }
 
 function writeEdits(sheet: Sheet | undefined, { cells }: Page): void {
@@ -53,7 +56,7 @@ function writeEdits(sheet: Sheet | undefined, { cells }: Page): void {
 /** The formulas are gone, so the cells that they followed are locked again. Rows added to a list get their looks. */
 function lockAsNew(sheet: Sheet | undefined, drawn: DrawnSheet | undefined): void {
   if (!sheet || !drawn) return;
-  const cells = (sheet.cells ??= new Map<string, Cell>());
+  const cells = cellsOf(sheet);
   for (const [key, { style: ours }] of styledCells(drawn)) {
     const cell = cells.get(key) ?? { value: null, type: "empty" };
     const style =
@@ -67,12 +70,12 @@ function lockAsNew(sheet: Sheet | undefined, drawn: DrawnSheet | undefined): voi
 
 const numberFormat = ({ value, style }: Cell) => (value instanceof Date ? { numFmt: style?.numFmt } : {});
 
-/** What hucre reads, it does not write back as it was: texts need escaping, and only numeric results are kept. */
+/** hucre keeps only the numeric results of formulas, and prefers a cell's own copy of its text to the escaped one. */
 function readyForSaving(sheet: Sheet): void {
-  sheet.rows = sheet.rows.map((line) => line.map(literal));
-  for (const cell of sheet.cells?.values() ?? []) {
-    if (cell.type === "error") continue;
-    cell.value = literal(cell.value);
-    if (cell.formula !== undefined) cell.formulaResult = cell.value;
+  const cells = cellsOf(sheet);
+  for (const cell of cells.values()) {
+    if (cell.formula !== undefined && cell.type !== "error") cell.formulaResult = cell.value;
+    cell.value = null;
   }
+  sheet.rows = sheet.rows.map((values, row) => literalRow(values, row, cells));
 }

@@ -1,7 +1,14 @@
 /** From a drawing to the bytes of an .xlsx. The same drawing always gives the same bytes. */
-import { writeXlsx as write, type Cell, type CellStyle, type DataValidation, type WriteSheet } from "hucre";
+import {
+  writeXlsx as write,
+  type Cell,
+  type CellStyle,
+  type CellValue,
+  type DataValidation,
+  type WriteSheet,
+} from "hucre";
 import { areaName, fixedAreaName, type Area } from "../sheets/address";
-import type { Value } from "../sheets/book";
+
 import {
   FONT,
   LOOKS,
@@ -17,11 +24,26 @@ export const NO_DATE = new Date(Date.UTC(2008, 0, 1));
 
 export const PROTECTION = { sheet: true, formatColumns: true, formatRows: true };
 
-/** hucre would write `#N/A` as an error and leave `_x0041_` to be read as `A`, so both are escaped. */
-export const literal = <T>(value: T): T | string =>
-  typeof value === "string"
-    ? value.replace(/_(?=x[0-9a-f]{4})/gi, "_x005F_").replace(/^#(?=[A-Z0-9/_]+[!?]?$)/, "_x0023_")
-    : value;
+const LIKE_AN_ERROR = /^#[A-Z0-9/_]+[!?]?$/;
+
+/**
+ * Gives the row that hucre must be handed for its texts to stay as they are. It would leave `_x0041_` to be
+ * read as `A`, so that is escaped; and it would write `#N/A` as an error, so that goes in `cells` as rich text.
+ */
+export function literalRow(
+  values: readonly CellValue[],
+  row: number,
+  cells: Map<string, Partial<Cell>>,
+): CellValue[] {
+  return values.map((value, column) => {
+    if (typeof value !== "string") return value;
+    const key = LIKE_AN_ERROR.test(value) && `${row},${column}`;
+    const cell = key ? cells.get(key) : undefined;
+    if (key && cell?.type !== "error" && cell?.formula === undefined)
+      cells.set(key, { ...cell, richText: [{ text: value }] });
+    return value.replace(/_(?=x[0-9a-f]{4})/gi, "_x005F_");
+  });
+}
 
 function cellStyle({ role, format, align, wrap }: Style, locked: boolean): CellStyle {
   const { fill, ink, border, size, bold, italic }: Look = LOOKS[role];
@@ -67,10 +89,11 @@ const MARGIN = 0.45;
 
 function sheetFor(sheet: DrawnSheet): WriteSheet {
   const { freeze, print } = sheet;
+  const cells = styledCells(sheet);
   return {
     name: sheet.name,
-    rows: sheet.cells.map((row): Value[] => row.map(literal)),
-    cells: styledCells(sheet),
+    rows: sheet.cells.map((values, row) => literalRow(values, row, cells)),
+    cells,
     columns: sheet.widths.map((width) => ({ width })),
     rowDefs: new Map(sheet.heights.map(({ row, points }) => [row, { height: points }])),
     merges: sheet.merges.map(({ row, column, rows, columns }) => ({

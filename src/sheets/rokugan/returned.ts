@@ -3,7 +3,7 @@ import type { Orders } from "../../game/state/orders";
 import type { View } from "../../game/view";
 import { fold } from "../../rules/words";
 import { cellName, type Address } from "../address";
-import { cellAt, isBlank, isErrorCell, pageNamed, type Book, type Value } from "../book";
+import { cellAt, isBlank, isErrorCell, pageNamed, type Book, type Cell, type Value } from "../book";
 import { isStored, keyOf, valueOf, zoneOf, type Design } from "../description";
 import { addressOf, columnsOf } from "../layout";
 import { identify, type Unusable } from "../open";
@@ -63,6 +63,10 @@ export interface ChangedCell extends Address {
   readonly found: Value;
 }
 
+/** An .xls gives its errors as text. */
+const showsNoResult = (cell: Cell): boolean =>
+  isErrorCell(cell) || isBlank(cell) || String(cell).startsWith("#");
+
 const isSame = (a: Value, b: Value): boolean =>
   typeof a === "number" && typeof b === "number"
     ? Math.abs(a - b) < 1e-6
@@ -87,7 +91,7 @@ export function changedCells(book: Book, view: View): ChangedCell[] {
       (row ? columns : columns.filter(isStored).slice(0, 1)).flatMap((column) => {
         const address = addressOf(layout, column.header, line);
         const cell = cellAt(page, address.row, address.column);
-        if (zoneOf(sheet, column) === "red" && (isErrorCell(cell) || isBlank(cell))) return [];
+        if (zoneOf(sheet, column) === "red" && showsNoResult(cell)) return [];
         const [issued, found] = [
           row ? valueOf(column, row, facts) : null,
           isErrorCell(cell) ? cell.error : cell,
