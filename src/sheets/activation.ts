@@ -51,7 +51,7 @@ function formulaWriter(layouts: Layouts, layout: Layout): (column: Red, line: nu
       layout.offsets.has(header) ? cellName(addressOf(layout, header, line)) : LOST;
     const soFar = (header: string) =>
       `${fixedAreaName(areaOf(layout, header, layout.first, layout.first))}:${cell(header)}`;
-    const body = formula({ ...fixed, cell, soFar });
+    const body = formula({ cell, soFar, ...fixed });
     return layout.sheet.form ? `=${body}` : `=IF(${cell(key)}="","",${body})`;
   };
 }
@@ -108,7 +108,7 @@ export function redValues({ design, layouts, lists, content }: Reading): RedValu
       linesOf(layout).map((line) => {
         const row = rows.get(line);
         const value = row ? column.value(row, context) : null;
-        return { ...addressOf(layout, column.header, line), value, live: column.live ?? false };
+        return { value, live: column.live ?? false, ...addressOf(layout, column.header, line) };
       }),
     );
   });

@@ -1,4 +1,4 @@
-import { pageNamed, type Value } from "./book";
+import { cellAt, isErrorCell, pageNamed, type Value } from "./book";
 import type { Growth } from "./drawing";
 import { cellStyles, inputsFor } from "./dressing";
 import { oneCell, styleOf } from "./page-style";
@@ -16,8 +16,10 @@ export function planGrowth({ design, book, layouts }: Reading, sheet: string, ro
   // Whatever someone has typed below the list, in a column of their own, stays above the closing line.
   const lastUsed = page.cells.findLastIndex((cells) => cells?.some((cell) => cell !== null && cell !== ""));
   const to = Math.max(layout.last + rows, lastUsed);
-  const cells: Value[][] = Array.from({ length: to - from + 1 }, () => []);
-  if (layout.end === from && page.cells[from]?.[0] === design.phrases.end) cells[0] = [null];
+  const cells = Array.from({ length: to - from + 1 }, (_, i): Value[] => {
+    const cell = cellAt(page, from + i, 0);
+    return [isErrorCell(cell) || cell === design.phrases.end ? null : cell];
+  });
   return {
     sheet,
     row: from,

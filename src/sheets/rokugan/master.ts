@@ -76,10 +76,7 @@ const annotated = (sheet: MasterSheet): MasterSheet => ({
   ...sheet,
   columns: [...sheet.columns, NOTE],
   rows: (book) =>
-    sheet.rows(book).map((row) => {
-      const note = book.notes.beside[noteKey(sheet, row)];
-      return { ...row, note: note ?? "" };
-    }),
+    sheet.rows(book).map((row) => ({ note: book.notes.beside[noteKey(sheet, row)] ?? "", ...row })),
 });
 
 const CAMPAIGN_SHEETS = [
