@@ -6,7 +6,7 @@ import { attempt, attemptQuietly, Refusal } from "./attempt";
 import { gameOf, usePane } from "./store";
 import { download } from "./ui/download";
 import { excelWorkbook } from "./workbook/in-excel";
-import type { Entry, ExcelWorkbook, OpenWorkbook, PageWorkbook } from "./workbook/open-workbook";
+import type { Entry, ExcelWorkbook, OpenWorkbook, PageWorkbook, When } from "./workbook/open-workbook";
 import { inWorker } from "./worker/client";
 
 const words = () => usePane.getState().texts.work;
@@ -21,12 +21,7 @@ function openWorkbook(): OpenWorkbook {
 export function enterExcel(): Promise<void> {
   const workbook = excelWorkbook();
   usePane.setState({ workbook, book: undefined, opened: undefined, findings: [] });
-  return attempt(words().opening, async () => {
-    await workbook.read();
-    if (!gameOf(usePane.getState())) return;
-    const repaired = await workbook.activate();
-    return repaired > 0 ? words().repaired(repaired) : undefined;
-  });
+  return refresh(words().opening, "if needed");
 }
 
 export const validate = () =>
@@ -36,18 +31,18 @@ export const validate = () =>
   });
 
 /** From a fresh reading, since Excel may have kept an edit to itself. */
-function refresh(label: string, done: string): Promise<void> {
+function refresh(label: string, when: When, done?: string): Promise<void> {
   return attempt(label, async () => {
     await openWorkbook().read();
     if (!gameOf(usePane.getState())) return;
-    const repaired = await openWorkbook().activate();
+    const repaired = await openWorkbook().activate(when);
     return repaired > 0 ? words().repaired(repaired) : done;
   });
 }
 
-export const activate = () => refresh(words().activating, words().activated);
+export const activate = () => refresh(words().activating, "always", words().activated);
 
-export const recalculate = () => refresh(words().recalculating, words().recalculated);
+export const recalculate = () => refresh(words().recalculating, "if needed", words().recalculated);
 
 export const goTo = (address: Address) => attemptQuietly(() => openWorkbook().select(address));
 

@@ -92,7 +92,7 @@ test("in the master's workbook an army's total follows a troop's At, and the acc
 
 test("with 2,000 troops, validating takes at most 3 round trips and activating at most 6", async () => {
   const large = newCampaign({ seed: "large", players: 40, troops: 50 });
-  const { excel, page } = await open(masterFile(large));
+  const { excel, page } = await open(masterFile(large), { manualCalculation: true });
   const red = excel.cell("Ejércitos", "Ataque total", 1);
   excel.user.unprotect("Ejércitos");
   excel.user.clear(red);
@@ -109,6 +109,17 @@ test("with 2,000 troops, validating takes at most 3 round trips and activating a
   expect(excel.roundTrips).toBeLessThanOrEqual(6);
   expect(excel.formula(red)).toContain("ROKUGAN.");
   expect(excel.isProtected("Ejércitos")).toBe(true);
+});
+
+test("activating reopens a grey cell that cutting and pasting left locked", async () => {
+  const { excel, page } = await open(playerFile());
+  const [from, to] = [1, 2].map((row) => excel.cell("Turno", "Objetivo 1", row));
+  excel.user.type(from, "1-2");
+  excel.user.cutAndPaste(from, to);
+  await openTab(page, "Libro");
+  await button(page, "Activar y reparar").click();
+  await sees(page, /Libro activado|reparada/);
+  expect([excel.format(from).locked, excel.value(to)]).toEqual([false, "1-2"]);
 });
 
 test.each([
@@ -154,7 +165,7 @@ test("an edit is not lost when the user is already typing in the next cell", asy
   const { excel, page } = await open(playerFile());
   const action = excel.cell("Turno", "Acción 1", march().code);
   excel.roundTrips = 0;
-  excel.user.type(action, "Volar");
+  excel.user.paste(action, [["Volar"]]);
   excel.user.startEditing();
   await expectSoon(() => excel.roundTrips > 0, true);
   excel.user.pressEnter();

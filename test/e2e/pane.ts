@@ -34,8 +34,11 @@ export const sees = (page: Page, text: string | RegExp) => page.getByText(text).
 
 /** Waits until the pane shows a game's workbook and has no work under way. */
 export async function ready(page: Page) {
-  await page.getByRole("tablist").first().waitFor();
+  const failure = page.getByRole("alert").locator("form");
+  await page.getByRole("tablist").or(failure).first().waitFor();
   await page.getByRole("progressbar").first().waitFor({ state: "detached" });
+  const [message] = await failure.allInnerTexts();
+  if (message) throw new Error(`The pane says: ${message}`);
 }
 
 export const finding = (page: Page, address: string) =>

@@ -7,11 +7,12 @@ import { readWorkbook, rereadEdits } from "../../excel/read";
 import { selectCell } from "../../excel/selection";
 import { writeCells } from "../../excel/write";
 import { planActivation } from "../../sheets/activation";
+import { areaName } from "../../sheets/address";
 import type { Book } from "../../sheets/book";
 import { attemptQuietly } from "../attempt";
 import { newLine } from "../line";
-import { currentGame, showBook, usePane } from "../store";
-import type { ExcelWorkbook } from "./open-workbook";
+import { currentGame, gameOf, showBook, usePane } from "../store";
+import type { ExcelWorkbook, When } from "./open-workbook";
 import { withEntries, withFormulas } from "./patch";
 
 /** Excel answers nothing while a cell is being typed in, and does not say when that ends. */
@@ -43,6 +44,10 @@ export function excelWorkbook(): ExcelWorkbook {
     unread = unread.slice(heard);
     usePane.setState({ lockedSheets: snapshot.lockedSheets });
     show(snapshot.book);
+    if (startsWithWorkbook || !gameOf(usePane.getState())) return;
+    startsWithWorkbook = true;
+    if (areFunctionsStale()) refreshFunctionsOnOpen();
+    await loadOnOpen();
   }
 
   function onEdit(edit: Edit) {
@@ -76,19 +81,19 @@ export function excelWorkbook(): ExcelWorkbook {
     password = tried;
   }
 
-  /** A workbook that needs nothing is left alone: opening a sheet would wipe the user's undo list. */
-  async function activate() {
+  async function activate(when: When) {
     const plan = planActivation(currentGame().reading);
-    const names = plan.sheets.map(({ sheet }) => sheet);
     const { lockedSheets } = usePane.getState();
-    if (plan.sheets.some(({ sheet, writes }) => writes.length > 0 || !lockedSheets.includes(sheet))) {
-      await withPassword((tried) => applyPlan(plan, tried));
-      usePane.setState({ lockedSheets: names });
-      show(withFormulas(book, plan));
-    }
-    if (areFunctionsStale()) refreshFunctionsOnOpen();
-    if (!startsWithWorkbook) await loadOnOpen();
-    startsWithWorkbook = true;
+    const isDone = plan.sheets.every(
+      ({ sheet, writes }) => writes.length === 0 && lockedSheets.includes(sheet),
+    );
+    if (isDone && when === "if needed") return 0;
+    await withPassword((tried) => applyPlan(plan, tried));
+    // Excel reports these writes as edits, and reading them back would cost a round trip.
+    const written = new Set(plan.sheets.flatMap(({ writes }) => writes.map(({ area }) => areaName(area))));
+    unread = unread.filter(({ address }) => !written.has(address));
+    usePane.setState({ lockedSheets: plan.sheets.map(({ sheet }) => sheet) });
+    show(withFormulas(book, plan));
     return plan.damaged.length;
   }
 
@@ -97,7 +102,7 @@ export function excelWorkbook(): ExcelWorkbook {
   return {
     door: "excel",
     read: () => inTurn(read),
-    activate: () => inTurn(activate),
+    activate: (when) => inTurn(() => activate(when)),
     write: (entries) =>
       inTurn(async () => {
         await writeCells(entries);
@@ -116,14 +121,13 @@ export function excelWorkbook(): ExcelWorkbook {
         await read();
         await withPassword((tried) => addRows(planGrowth(currentGame().reading, sheet, count), tried));
         await read();
-        await applyPlan(planActivation(currentGame().reading), password);
-        await read();
+        await activate("always");
       }),
     fill: (drawing) =>
       inTurn(async () => {
         await (await import("../../excel/draw")).drawWorkbook(drawing);
         await read();
-        await activate();
+        await activate("always");
       }),
     tryPassword(typed) {
       offered = typed || undefined;

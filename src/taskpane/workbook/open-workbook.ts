@@ -7,6 +7,12 @@ export interface Entry extends Address {
 }
 
 /**
+ * Opening a sheet wipes Excel's undo list, so "if needed" leaves alone a workbook that looks right. Only
+ * "always" reopens a grey cell that has come to be locked, as cutting and pasting leaves one.
+ */
+export type When = "always" | "if needed";
+
+/**
  * The workbook that the pane is working on, wherever it lives. Each change, whoever makes it, reaches the
  * tabs through the store; it is there by the time the call that made it resolves.
  */
@@ -19,7 +25,7 @@ interface Cells {
   select(address: Address): Promise<void>;
   addRows(sheet: string, count: number): Promise<void>;
   /** Makes every red cell right and locks all but the grey ones. Resolves to how many had been damaged. */
-  activate(): Promise<number>;
+  activate(when: When): Promise<number>;
 }
 
 export interface ExcelWorkbook extends Cells {
