@@ -93,7 +93,7 @@ interface Use {
   readonly spare?: number;
   /** It is left out when it has no rows. No formula may refer to it. */
   readonly optional?: boolean;
-  /** A long list that is there for the program: its rows go unstyled, which halves the time to write a file. */
+  /** A long list that is there for the program: its rows go almost unstyled, since styles are slow to write. */
   readonly bare?: boolean;
 }
 

@@ -26,6 +26,7 @@ export const LOOKS = {
   greyHeader: { ...HEADER, fill: "595959" },
   redHeader: { ...HEADER, fill: "9C2A2A", italic: true },
   plain: { ink: INK, border: "E3E3E3", size: 10 },
+  bare: { ink: INK, size: 10 },
   grey: { fill: "E7E7E7", ink: INK, border: "808080", size: 10 },
   red: { fill: "FBE0DD", ink: "8B1A1A", border: "F0C4BF", size: 10, italic: true },
   scroll: { fill: "FBF3DC", ink: "4A3418", border: "C9A961", size: 11, italic: true },

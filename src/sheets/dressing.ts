@@ -60,6 +60,14 @@ function rowStyles(layout: Layout, rows: readonly object[]): Styles {
   );
 }
 
+/** Only a number that would run into the text on its right is centred. */
+function bareStyles(layout: Layout): Styles {
+  const columns = columnsOf(layout).filter(isStored);
+  return columns
+    .filter(({ kind }, i) => !kind.isText && columns[i + 1]?.kind.isText)
+    .map(({ header }) => ({ area: areaOf(layout, header), style: styleOf("bare", { align: "center" }) }));
+}
+
 /** Gives each grey column of a table its hint and its drop-down, over some lines. */
 export function inputsFor(
   design: Design,
@@ -118,7 +126,7 @@ function listShape(layout: Layout, rows: readonly object[], cells: Cells): Shape
   const byOffset = new Map(columnsOf(layout).map((column) => [offsets.get(column.header), column]));
   return {
     styles: [
-      ...(sheet.bare ? [] : rowStyles(layout, rows)),
+      ...(sheet.bare ? bareStyles(layout) : rowStyles(layout, rows)),
       ...(end !== undefined && end > last ? [{ area: oneCell(end), style: styleOf("note") }] : []),
     ],
     widths: Array.from(cells[first - 1] ?? [], (_, offset) => {

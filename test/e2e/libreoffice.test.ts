@@ -75,6 +75,7 @@ describe.each([
   test("in an activated one, plain formulas agree with the engine and #NAME? does no harm", async () => {
     const book = await readWorkbookFile(saved("activated"));
     expect(openBook(book).sound).toBe(true);
+    // ExcelJS, which wrote the formulas, does not keep the letter `_x0041_`.
     expect(changedCells(book, view).filter(({ sheet }) => sheet !== "Informe")).toEqual([]);
   });
 

@@ -54,7 +54,7 @@ describe("writing", () => {
 
   test("a second reader finds texts as texts, the zones locked, and no formula", async () => {
     const [book, workbook] = [playerBook(), await inExcelJs(player)];
-    const letters = AWKWARD_TEXTS.map((_, i) => cellIn(workbook, cellOf(book, "Mensajes", "Texto", i)).value);
+    const letters = AWKWARD_TEXTS.map((_, i) => cellIn(workbook, cellOf(book, "Mensajes", "Texto", i)).text);
     expect(letters).toEqual(AWKWARD_TEXTS);
     const route = cellIn(workbook, cellOf(book, "Turno", "Objetivo 1"));
     expect([route.numFmt, route.protection?.locked]).toEqual(["@", false]);

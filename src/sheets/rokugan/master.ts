@@ -18,13 +18,14 @@ import type { Drawing } from "../drawing";
 import { text } from "../kinds";
 import { SPANISH } from "../phrases";
 import { factsOf, type Facts } from "./facts";
+import { ARMIES } from "./tables/armies";
 import { CALCULATOR, NO_TRIAL } from "./tables/calculator";
 import { CARDS, DECK, HAZARDS_LAID } from "./tables/cards";
 import { CARRIED_LETTERS, MISSION_LIST, MISSIONS, PACTS, PROPOSALS, TITLES } from "./tables/court";
 import { MASTERS_GENERAL, PLAYERS, RULES } from "./tables/general";
 import { CHRONICLE, DECISIONS, OWNERS_SEEN, SIGHTINGS } from "./tables/knowledge";
 import { ROADS, SETTLEMENTS, STATIONS } from "./tables/land";
-import { ARMIES, PERSONALITIES, TROOPS } from "./tables/units";
+import { PERSONALITIES, TROOPS } from "./tables/units";
 import { BLOCKS, CATALOGUE, TRAININGS } from "./tables/works";
 import { captionOf, FORMAT, type ListOf } from "./vocabulary";
 

@@ -11,6 +11,7 @@ import type { OpenMaster, OpenPlayer } from "../open";
 import { SPANISH } from "../phrases";
 import { locate, rowAt } from "../reading";
 import { factsOf, type Facts } from "./facts";
+import { ARMIES } from "./tables/armies";
 import { CALCULATOR, NO_TRIAL } from "./tables/calculator";
 import { CARDS, DECK, HAZARDS_LAID } from "./tables/cards";
 import { CARRIED_LETTERS, MISSION_LIST, MISSIONS, PACTS, PROPOSALS, TITLES } from "./tables/court";
@@ -18,7 +19,7 @@ import { HOUSES, PLAYERS_GENERAL, RULES, type Standing } from "./tables/general"
 import { REPORT, SIGHTINGS } from "./tables/knowledge";
 import { FOREIGN_SETTLEMENTS, ROADS, SETTLEMENTS, STATIONS } from "./tables/land";
 import { ANSWER_ORDERS, COURT_ORDERS, LETTER_ORDERS, SETTLEMENT_ORDERS, UNIT_ORDERS } from "./tables/turn";
-import { ARMIES, PERSONALITIES, TROOPS } from "./tables/units";
+import { PERSONALITIES, TROOPS } from "./tables/units";
 import { BLOCKS, CATALOGUE, TRAININGS } from "./tables/works";
 import { captionOf, FORMAT, type ListOf } from "./vocabulary";
 

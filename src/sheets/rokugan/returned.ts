@@ -1,4 +1,5 @@
 /** A player's workbook as it comes back. Only its grey cells count. */
+import { standingOrders } from "../../game/check";
 import type { Orders } from "../../game/state/orders";
 import type { View } from "../../game/view";
 import { fold } from "../../rules/words";
@@ -10,7 +11,6 @@ import { identify, type Unusable } from "../open";
 import { readBook, type Reading } from "../reading";
 import { ORDER_SHEETS, ordersIn, PLAYER_BOOK } from "./player";
 import { CAMPAIGN_ID, PLAYER_ID, TURN } from "./tables/general";
-import { standingOrders } from "../../game/check";
 
 interface Slip {
   readonly campaignId: string;

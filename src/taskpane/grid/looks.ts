@@ -19,6 +19,7 @@ export const useLooks = makeStyles<Role>({
   title: { paddingTop: "10px", font: `600 20px/26px ${inks.serif}` },
   heading: { font: `600 16px/22px ${inks.serif}` },
   prose: {},
+  bare: {},
   note: { minHeight: 0, paddingTop: 0, color: tokens.colorNeutralForeground3, fontSize: "12px" },
   plainHeader: header("#2b3a55"),
   greyHeader: header("#595959"),

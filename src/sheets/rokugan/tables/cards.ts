@@ -69,6 +69,7 @@ export const CARDS: Table<Card, Facts> = {
 /** The column that names the card in one place of a unit or a settlement. */
 export const cardSlot = <Row>(header: string, place: string, holder: (row: Row) => string | number) =>
   derived<Row, Facts>(header, "Viene de la hoja Cartas.", {
+    width: 20,
     formula: (at) => lookUp(at, "Cartas", "Carta", "Puesto", `${at.cell("N°")}&" ${place}"`),
     value: (row, { cardAt }) => cardAt.get(`${holder(row)} ${place}`)?.name ?? null,
   });

@@ -16,7 +16,7 @@ import { derived, stored, type Table } from "../../description";
 import { digits, offering, text } from "../../kinds";
 import type { Facts } from "../facts";
 import { countOf, sumOf } from "../vocabulary";
-import { monthsMov } from "./units";
+import { monthsMov } from "./unit-columns";
 
 const ISSUED = { zone: "plain" } as const;
 

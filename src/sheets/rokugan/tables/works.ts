@@ -5,7 +5,7 @@ import { stored, type Table } from "../../description";
 import { name, nameIn, number, optional, text, whole, word } from "../../kinds";
 import type { Facts } from "../facts";
 import { player, players, station } from "../vocabulary";
-import { PROFILE } from "./units";
+import { PROFILE } from "./unit-columns";
 
 export const CATALOGUE: Table<TroopDesign, Facts> = {
   name: "Catálogo",
