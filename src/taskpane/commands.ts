@@ -17,11 +17,11 @@ function openWorkbook(): OpenWorkbook {
   return workbook;
 }
 
-/** Reads the workbook that the pane has opened in, and activates it if it is a game's. */
+/** Takes up the workbook that the pane has opened in. */
 export function enterExcel(): Promise<void> {
   const workbook = excelWorkbook();
   usePane.setState({ workbook, book: undefined, opened: undefined, findings: [] });
-  return refresh(words().opening, "if needed");
+  return look();
 }
 
 export const validate = () =>
@@ -39,6 +39,9 @@ function refresh(label: string, when: When, done?: string): Promise<void> {
     return repaired > 0 ? words().repaired(repaired) : done;
   });
 }
+
+/** Reads the workbook, and activates it if it is a game's. */
+export const look = () => refresh(words().opening, "if needed");
 
 export const activate = () => refresh(words().activating, "always", words().activated);
 

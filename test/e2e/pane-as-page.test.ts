@@ -6,7 +6,7 @@ import { cellName } from "../../src/sheets/address";
 import { openBook } from "../../src/sheets/open";
 import { locate } from "../../src/sheets/reading";
 import { startBrowser } from "../host/browser";
-import { DIST } from "../host/dist";
+import { DIST, OFFICE_JS } from "../host/dist";
 import {
   button,
   campaign,
@@ -126,11 +126,11 @@ test("the master's red cells follow an edit, and rows added on the page are in t
   const army = page
     .getByRole("row")
     .filter({ has: page.getByText(campaign.armies[0].code, { exact: true }) });
-  const before = await army.innerText();
+  const before = await army.textContent();
   await openTab(page, "Tropas");
   await type(page, nameOf("troops", index, "at"), "77");
   await openTab(page, "Ejércitos");
-  expect(await army.innerText()).not.toBe(before);
+  await army.filter({ hasNotText: before }).waitFor();
 
   const reach = (opened) => opened.reading.layouts.get("Tropas").last;
   await openTab(page, "Libro");
@@ -179,6 +179,30 @@ test("the page starts although office.js never arrives", async () => {
   await pane.page.reload({ waitUntil: "commit" });
   await button(pane.page, "Como jugador").click();
   await pane.page.getByRole("grid").waitFor();
+});
+
+test("the page starts when office.js arrives and finds no Excel", async () => {
+  pane = await browser.openWebPage();
+  const { page } = pane;
+  await page.route("**/lib/1/hosted/**", (route) =>
+    route.fulfill({ path: join(OFFICE_JS, route.request().url().split("/hosted/")[1]) }),
+  );
+  await page.reload();
+  await button(page, "Como jugador").click();
+  await page.getByRole("grid").waitFor();
+  expect(await page.evaluate(() => Office.onReady().then(({ host }) => host))).toBeNull();
+});
+
+test("two browser tabs with one draft each keep their own orders", async () => {
+  const { page, route, good, bad } = await openMarch();
+  await type(page, route, bad);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await button(other, "Continuar").click();
+  await type(other, route, good);
+  await type(page, route, "1");
+  await other.reload();
+  await cell(other, route).getByText(good).waitFor();
 });
 
 test("the language is Spanish until another is chosen, and the choice is remembered", async () => {

@@ -161,11 +161,22 @@ test("while a cell is being edited the pane asks for Enter, and trying again wor
   await sees(page, "Validación terminada");
 });
 
+test("a pane that opened while a cell was being edited can still read the workbook", async () => {
+  const excel = await TestExcel.open(await playerFile());
+  excel.user.startEditing();
+  pane = await browser.openPane(excel);
+  await button(pane.page, "Cerrar el mensaje").click();
+  excel.user.pressEnter();
+  await button(pane.page, "Leer el libro").click();
+  await ready(pane.page);
+  expect(excel.formula(excel.cell("Ejércitos", "Ataque total", 1))).toContain("ROKUGAN.");
+});
+
 test("an edit is not lost when the user is already typing in the next cell", async () => {
   const { excel, page } = await open(playerFile());
   const action = excel.cell("Turno", "Acción 1", march().code);
   excel.roundTrips = 0;
-  excel.user.paste(action, [["Volar"]]);
+  excel.user.type(action, "Volar");
   excel.user.startEditing();
   await expectSoon(() => excel.roundTrips > 0, true);
   excel.user.pressEnter();

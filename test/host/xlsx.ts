@@ -22,7 +22,10 @@ export async function loadXlsx(workbook: Workbook, bytes: Uint8Array) {
           validation.type === "list"
             ? { list: { source: validation.values?.join(",") ?? `=${validation.formula1}` } }
             : { [validation.type]: validation },
-        errorAlert: { showAlert: validation.showErrorMessage, style: validation.errorStyle ?? "stop" },
+        errorAlert: {
+          showAlert: validation.showErrorMessage ?? false,
+          style: validation.errorStyle ?? "stop",
+        },
       })),
     );
     if (source.hidden || source.veryHidden) sheet.visibility = "Hidden";

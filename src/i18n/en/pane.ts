@@ -24,6 +24,7 @@ export const pane: Texts["pane"] = {
 };
 
 export const start: Texts["start"] = {
+  read: "Read the workbook",
   ownFile: "Open your sheet",
   dropHere: "Drop your turn sheet or the master's workbook here.",
   choose: "Choose a file",

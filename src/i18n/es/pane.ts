@@ -24,6 +24,7 @@ export const pane = {
 };
 
 export const start = {
+  read: "Leer el libro",
   ownFile: "Abre tu ficha",
   dropHere: "Suelta aquí la ficha de tu turno o el libro del máster.",
   choose: "Elegir un archivo",

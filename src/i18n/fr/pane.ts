@@ -24,6 +24,7 @@ export const pane: Texts["pane"] = {
 };
 
 export const start: Texts["start"] = {
+  read: "Lire le classeur",
   ownFile: "Ouvrez votre fiche",
   dropHere: "Déposez ici votre fiche de tour ou le classeur du maître.",
   choose: "Choisir un fichier",

@@ -8,6 +8,7 @@ import { Action } from "../ui/Action";
 import { Banner } from "../ui/Banner";
 import { Card, Column, Note } from "../ui/Card";
 import { inks } from "../ui/theme";
+import { useNumbers } from "../ui/useNumbers";
 
 const FIGURES = ["koku", "income", "upkeep", "balance"] as const;
 
@@ -64,10 +65,7 @@ function accountsIn(opened: OpenPlayer | OpenMaster) {
 function Ledger({ opened }: { opened: OpenPlayer | OpenMaster }) {
   const styles = useStyles();
   const { accounts } = useTexts();
-  const numbers = new Intl.NumberFormat(
-    usePane((pane) => pane.language),
-    { maximumFractionDigits: 2 },
-  );
+  const numbers = useNumbers();
   const rows = useMemo(() => accountsIn(opened), [opened]);
   const [own] = rows;
 

@@ -1,23 +1,28 @@
-import { useDeferredValue, useMemo } from "react";
+import { useMemo } from "react";
 import { planActivation } from "../../sheets/activation";
 import { cellName } from "../../sheets/address";
+import type { Workbook } from "../../sheets/open";
 import { useBusy } from "../attempt";
 import { activate } from "../commands";
 import { gameOf, usePane, useTexts } from "../store";
 import { Action } from "../ui/Action";
 import { Banner } from "../ui/Banner";
+import { useSettled } from "../ui/useSettled";
 
 const CELLS_NAMED = 5;
 
 /** In Excel: says so when the red cells lack their formulas or their lock, and offers to see to it. */
 export function RedZones() {
+  const game = usePane(gameOf);
+  // Work may be mending it, and the verdict must start afresh when that ends.
+  return useBusy() || !game ? null : <Verdict game={game} />;
+}
+
+function Verdict({ game }: { game: Workbook }) {
   const { check } = useTexts();
-  const current = usePane(gameOf);
-  // Planning visits every red cell, so it waits until an edit's findings are on screen.
-  const game = useDeferredValue(current);
-  const plan = useMemo(() => game && planActivation(game.reading), [game]);
+  const { reading } = useSettled(game);
+  const plan = useMemo(() => planActivation(reading), [reading]);
   const locked = usePane((pane) => pane.lockedSheets);
-  if (useBusy() || !plan) return null;
 
   const offer = (title: string, text: string, action: string) => (
     <Banner tone="warning" title={title} text={text}>

@@ -5,9 +5,9 @@ import { cellName } from "../../sheets/address";
 import type { Cell } from "../../sheets/book";
 import type { DrawnSheet, Style } from "../../sheets/drawing";
 import type { CellFinding } from "../../sheets/findings";
-import { usePane } from "../store";
 import { Icon } from "../ui/Icon";
 import { useTones } from "../ui/tones";
+import { useNumbers } from "../ui/useNumbers";
 import { inputAt, isLine, styleAt, textOf } from "./cells";
 import { useLooks } from "./looks";
 
@@ -54,10 +54,9 @@ interface Props {
   readonly onPress: (row: number, column: number) => void;
 }
 
-function shown(cell: Cell, { format }: Style, language: string): string {
+function shown(cell: Cell, { format }: Style, numbers: Intl.NumberFormat): string {
   if (typeof cell !== "number") return textOf(cell);
-  const style = format.includes("%") ? "percent" : "decimal";
-  return cell.toLocaleString(language, { style, maximumFractionDigits: 2, useGrouping: false });
+  return format.includes("%") ? `${numbers.format(cell * 100)} %` : numbers.format(cell);
 }
 
 export const GridRow = memo(function GridRow({
@@ -73,7 +72,7 @@ export const GridRow = memo(function GridRow({
   const styles = useStyles();
   const looks = useLooks();
   const tones = useTones();
-  const language = usePane((pane) => pane.language);
+  const numbers = useNumbers();
   const line = isLine(sheet, row);
   return (line ? [undefined] : widths).map((width, column) => {
     const at = { row, column };
@@ -103,7 +102,7 @@ export const GridRow = memo(function GridRow({
         onClick={() => onPress(row, column)}
       >
         {mark && <Icon name={mark} size={14} />}
-        <span className={styles.text}>{shown(valueAt(row, column), style, language)}</span>
+        <span className={styles.text}>{shown(valueAt(row, column), style, numbers)}</span>
         {isActive && inputAt(sheet, at)?.list && <Icon name="more" size={14} />}
         {isActive && editor}
       </div>

@@ -1,5 +1,5 @@
 import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
-import { useCallback, useDeferredValue, useId, useMemo } from "react";
+import { useCallback, useId, useMemo } from "react";
 import { isError } from "../../game/findings";
 import { type Address, cellName } from "../../sheets/address";
 import { type Book, cellAt } from "../../sheets/book";
@@ -14,6 +14,7 @@ import { Icon } from "../ui/Icon";
 import { TabButtons } from "../ui/TabButtons";
 import { inks, WIDE } from "../ui/theme";
 import { useTones } from "../ui/tones";
+import { useSettled } from "../ui/useSettled";
 import { inputAt, isOpen, styleAt, textOf } from "./cells";
 import { Grid } from "./Grid";
 
@@ -73,7 +74,7 @@ function Sheets({ game, book }: { game: Workbook; book: Book }) {
   const findings = usePane((pane) => pane.findings);
   const selection = usePane((pane) => pane.selection);
   // Red values follow a moment after the edit and its findings; grey cells show the book itself, at once.
-  const settled = useDeferredValue(game);
+  const settled = useSettled(game);
   const drawing = useMemo(() => redraw(settled.reading, "screen"), [settled]);
   const { sheets } = drawing;
   const sheet = (sheets.find(({ name }) => name === selection?.sheet) ??

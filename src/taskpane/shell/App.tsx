@@ -28,6 +28,8 @@ export function App() {
   );
   const tabs = usePane(useShallow((pane) => (pane.door ? TABS.filter((tab) => tab.offered(pane)) : [])));
   const current = tabs.find(({ id }) => id === asked) ?? tabs[0];
+  // No tab carries its state over to another file.
+  const file = usePane(({ workbook }) => (workbook?.door === "page" ? workbook.id : ""));
   const dropping = useFileDrop();
 
   useEffect(() => {
@@ -45,7 +47,7 @@ export function App() {
         <main className={styles.main}>
           {current && tabs.length > 1 && <TabStrip tabs={tabs} current={current} />}
           <div
-            key={current?.id}
+            key={`${file}/${current?.id}`}
             id={PANEL_ID}
             className={styles.panel}
             role="tabpanel"

@@ -2,6 +2,7 @@ import { makeStyles, Spinner } from "@fluentui/react-components";
 import { lazy, Suspense } from "react";
 import { refusalOf } from "../../sheets/open";
 import { useBusy } from "../attempt";
+import { look } from "../commands";
 import { usePane, useTexts } from "../store";
 import { Action } from "../ui/Action";
 import { Banner } from "../ui/Banner";
@@ -20,8 +21,16 @@ export function StartTab() {
   const inExcel = usePane((pane) => pane.door === "excel");
   const opened = usePane((pane) => pane.opened);
   const busy = useBusy();
-  if (inExcel && !opened)
-    return busy ? <Spinner className={styles.waiting} aria-label={texts.pane.loading} /> : null;
+  if (inExcel && !opened) {
+    if (busy) return <Spinner className={styles.waiting} aria-label={texts.pane.loading} />;
+    return (
+      <Column>
+        <Action primary icon="refresh" onClick={look}>
+          {start.read}
+        </Action>
+      </Column>
+    );
+  }
 
   const refusal = (opened?.kind === "foreign" || opened?.kind === "newer") && refusalOf(opened, texts);
   return (

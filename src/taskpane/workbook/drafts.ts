@@ -13,14 +13,15 @@ export interface Draft {
   readonly changedAt: number;
 }
 
-/** Each browser tab remembers its own file, so two of them never write over each other. */
+/** Each browser tab remembers its own file. */
 const CURRENT = "rokugan-draft";
 
 const drafts = createStore("rokugan", "drafts");
 
+const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
 export function newDraft(name: string, bytes: Uint8Array): Draft {
-  const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  return { id, name, bytes, entries: [], unsaved: false, changedAt: Date.now() };
+  return { id: newId(), name, bytes, entries: [], unsaved: false, changedAt: Date.now() };
 }
 
 export async function keepDraft(draft: Draft): Promise<void> {
@@ -29,6 +30,14 @@ export async function keepDraft(draft: Draft): Promise<void> {
 }
 
 export const discardDraft = ({ id }: Draft): Promise<void> => del(id, drafts);
+
+/** Gives a draft a new id: another browser tab may have it open, and the two must not write over each other. */
+export async function takeOver(draft: Draft): Promise<Draft> {
+  const own = { ...draft, id: newId() };
+  await keepDraft(own);
+  await discardDraft(draft);
+  return own;
+}
 
 /** The file that this tab had open before it was reloaded. */
 export const currentDraft = async (): Promise<Draft | undefined> =>

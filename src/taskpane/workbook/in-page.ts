@@ -1,5 +1,5 @@
 import { planGrowth } from "../../sheets/growth";
-import { isWorkbook, openBook, refusalOf } from "../../sheets/open";
+import { identify, refusalOf } from "../../sheets/open";
 import { attemptQuietly, Refusal } from "../attempt";
 import { currentGame, showBook, usePane } from "../store";
 import { download } from "../ui/download";
@@ -12,8 +12,8 @@ import { entriesOf, withEntries } from "./patch";
 export async function openDraft(opening: Draft): Promise<void> {
   let draft = opening;
   let book = withEntries(await readFile(draft.bytes), draft.entries);
-  const opened = openBook(book);
-  if (!isWorkbook(opened)) throw new Refusal(refusalOf(opened, usePane.getState().texts));
+  const found = identify(book);
+  if (!("design" in found)) throw new Refusal(refusalOf(found, usePane.getState().texts));
 
   function change(changes: Partial<Draft>) {
     draft = { ...draft, ...changes, changedAt: Date.now() };
@@ -35,6 +35,7 @@ export async function openDraft(opening: Draft): Promise<void> {
   const name = `${draft.name.replace(/\.(xlsx|xls|ods)$/i, "")}.xlsx`;
   const workbook: PageWorkbook = {
     door: "page",
+    id: draft.id,
     name,
     // Nothing but the pane changes these cells, and the grid takes its red values straight from the engine.
     read: () => Promise.resolve(),

@@ -40,6 +40,8 @@ export interface ExcelWorkbook extends Cells {
 
 export interface PageWorkbook extends Cells {
   readonly door: "page";
+  /** Tells one opened file from another. */
+  readonly id: string;
   readonly name: string;
   /** Downloads the file, with everything typed in it. */
   save(): Promise<void>;

@@ -23,7 +23,10 @@ export const openFile = (file: File) =>
   attempt(words().opening, async () => openBytes(file.name, await bytesOf(file)));
 
 export const resume = (draft: Draft) =>
-  attempt(words().opening, async () => (await loadPage()).openDraft(draft));
+  attempt(words().opening, async () => {
+    const [{ takeOver }, { openDraft }] = await Promise.all([loadDrafts(), loadPage()]);
+    await openDraft(await takeOver(draft));
+  });
 
 export async function closeFile(): Promise<void> {
   await (await loadDrafts()).leaveDraft().catch(() => undefined);
