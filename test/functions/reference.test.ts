@@ -2,9 +2,8 @@ import { readFileSync } from "node:fs";
 import { HyperFormula } from "hyperformula";
 import { readFunctionHelp } from "../../scripts/metadata";
 import { PAGE, upToDatePage } from "../../scripts/reference";
-import { registerCustomFunctions } from "../host/custom-functions";
+import "../host/custom-functions";
 
-registerCustomFunctions();
 const excel = HyperFormula.buildFromArray([[]], { licenseKey: "gpl-v3", context: { blankArgument: 0 } });
 
 const shown = (value) => String(typeof value === "number" ? +value.toPrecision(10) : (value.value ?? value));
