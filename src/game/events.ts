@@ -1,12 +1,17 @@
 import type { Reckoning, Role, Totals, Winner } from "../rules/combat";
 import type { Attribute } from "../rules/units";
+import type { ClanRank } from "../rules/clans";
+import type { Standing } from "./court/scoreboard";
 import type { Coded } from "./findings";
+import type { Courier, DuelKind } from "./orders/verbs";
+import type { Hazard } from "./state/cards";
+import type { Office, Pact, Proposal } from "./state/court";
 import type { Problem } from "./problems";
 import type { Decision, Fate } from "./state/decisions";
 import type { Section } from "./state/knowledge";
 import type { StationId } from "./state/land";
 import type { PlayerId } from "./state/players";
-import type { Code } from "./state/units";
+import type { Answer, Code } from "./state/units";
 
 interface Side extends Totals {
   readonly unit: Code;
@@ -30,13 +35,14 @@ interface Rejection {
   readonly problem: Problem;
 }
 
-export type Happening = Coded<{
+export type Happening = Warfare | Intrigue;
+
+export type Warfare = Coded<{
   orderVoid: Rejection;
   /** Legal when written, but no longer possible when its moment came. */
   orderFailed: Rejection;
   /** R20: it says no more than that. */
   targetAbsent: { unit: Code; target: string };
-  tooLate: { unit: Code; typed: string; cause: "gone" | "drew" };
   overruled: { unit: Code; slot: 1 | 2; typed: string };
   sheetMissing: { player: PlayerId; missed: number; excused: boolean };
   decisionUnused: { decision: Decision };
@@ -89,6 +95,93 @@ export type Happening = Coded<{
   treasury: { player: PlayerId; before: number; after: number };
 }>;
 
+interface Duellist extends Side {
+  readonly name: string;
+}
+
+/** Why glory, honour or experience changed. */
+export type Cause =
+  | "duelRefused"
+  | "challengedEmperor"
+  | "attackedEmperor"
+  | "demandRefused"
+  | "unjustSeppuku"
+  | "card"
+  | "mission";
+
+export type LetterEnd = "delivered" | "nobodyThere" | "carrierLost" | "block" | Hazard["kind"];
+
+/** What the master is asked: a free action, a card with only text, an audience, or whether there was just cause. */
+export type Topic = "free" | "card" | "audience" | "seppukuCause" | "attackCause";
+
+export type Intrigue = Coded<{
+  /** The master answers it with an `answer` decision whose subject is `key`. */
+  question: { key: string; player: PlayerId; topic: Topic; text: string; answer: string | null };
+
+  duel: {
+    station: StationId;
+    kind: DuelKind;
+    challenger: Code;
+    challenged: Code;
+    winner: { unit: Code; owner: PlayerId } | null;
+  };
+  /** For the master. The attacker is the one that struck first. */
+  duelWorking: { kind: DuelKind } & Record<Role, Duellist>;
+  duelRefused: { challenger: Code; challenged: Code };
+  yojimbo: { unit: Code; emperor: Code };
+  /** The numbers are changes. */
+  renown: { unit: Code; name: string; glory: number; honour: number; xp: number; cause: Cause };
+  newDaimyo: { player: PlayerId; unit: Code; name: string };
+  captiveHeld: { unit: Code; name: string; owner: PlayerId; captor: PlayerId };
+  released: { unit: Code; name: string; captor: PlayerId; station: StationId };
+  eliminated: { player: PlayerId };
+
+  cardAssigned: { card: string; holder: string };
+  cardPlayed: { unit: Code; card: string; aim: string; secret: boolean };
+  /** To its victim. `by` is null for a secret spell, a murder or an event. */
+  cardStruck: { card: string; aim: string; by: PlayerId | null };
+  cardFailed: { unit: Code; card: string; cause: "outbid" | "resisted" };
+
+  letterSent: { from: PlayerId; to: PlayerId; by: Courier };
+  /** To its addressee, or to the one who intercepted it. */
+  letterRead: {
+    reader: PlayerId;
+    from: PlayerId;
+    to: PlayerId;
+    by: Courier;
+    text: string;
+    seal: string;
+    gift: string;
+  };
+  /** For the master. */
+  letterEnded: { from: PlayerId; to: PlayerId; text: string; end: LetterEnd; station: StationId | null };
+
+  gift: { from: PlayerId; to: PlayerId; goods: string; koku: number };
+  /** In these three the proposal has no number, nor a tribute its sum until it is paid. */
+  proposed: { proposal: Proposal };
+  answered: { proposal: Proposal; answer: Answer };
+  /** Accepted, but what it was about is gone. */
+  proposalLapsed: { proposal: Proposal };
+  pactMade: { pact: Pact };
+  pactEnded: { pact: Pact };
+  sealChanged: { player: PlayerId; seal: string };
+  titleTaken: { office: Office; player: PlayerId; coup: boolean };
+  titleLost: { office: Office; player: PlayerId };
+  /** The one named lacks the glory or the land, or does not seek the honour. */
+  unworthy: { player: PlayerId };
+  rankChanged: { player: PlayerId; rank: ClanRank; clan: string };
+  settlementCeded: { station: StationId; from: PlayerId; to: PlayerId };
+  winterCourt: { station: StationId };
+
+  missionOffered: { player: PlayerId; mission: string; text: string };
+  missionAnswered: { player: PlayerId; mission: string; answer: Answer; until: number | null };
+  missionEnded: { player: PlayerId; mission: string; done: boolean; points: number };
+  objectiveChosen: { player: PlayerId; objective: number };
+  objectiveMet: { player: PlayerId; objective: number; points: number };
+  firstWinner: { player: PlayerId };
+  scoreboard: { year: number; standings: readonly Standing[] };
+}>;
+
 /** Its readers may know every fact in it. The master reads them all. */
 export type GameEvent = Happening & {
   readonly section: Section;
@@ -98,3 +191,7 @@ export type GameEvent = Happening & {
 };
 
 export const MASTER_ONLY: readonly PlayerId[] = [];
+
+/** The player who won, if the event is a battle and it was no draw. */
+export const victorOf = (event: Happening): PlayerId | undefined =>
+  event.code === "battle" && event.winner !== "draw" ? event[event.winner].owner : undefined;

@@ -24,3 +24,7 @@ export function knowledgeOf(view: View): Knowledge {
     sighting: (code) => sightings.get(codeKey(code)),
   };
 }
+
+/** The foreign units that were seen alive last turn. */
+export const justSeen = (view: View): Sighting[] =>
+  view.sightings.filter(({ turn, dead }) => turn === view.turn - 1 && !dead);

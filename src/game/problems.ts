@@ -1,9 +1,10 @@
 import type { Month } from "../rules/calendar";
-import type { Slot } from "../rules/cards";
+import type { Range, Slot } from "../rules/cards";
 import type { Medium } from "../rules/movement";
 import type { Attribute } from "../rules/units";
 import type { Bare, Coded, Finding } from "./findings";
 import type { UnitVerb } from "./orders/verbs";
+import type { Office, PactKind } from "./state/court";
 import type { StationId } from "./state/land";
 import type { Orders } from "./state/orders";
 import type { PlayerId } from "./state/players";
@@ -11,7 +12,26 @@ import type { Code } from "./state/units";
 
 /** The kinds of thing that a cell can name. */
 export type Noun =
-  "action" | "unit" | "player" | "foe" | "station" | "route" | "design" | "attribute" | "answer" | "number";
+  | "action"
+  | "unit"
+  | "player"
+  | "foe"
+  | "station"
+  | "route"
+  | "design"
+  | "attribute"
+  | "answer"
+  | "number"
+  | "card"
+  | "goods"
+  | "price"
+  | "mission"
+  | "duel"
+  | "courier"
+  | "text"
+  | "code"
+  | "objective"
+  | "proposal";
 
 /** We cannot tell what the player meant. */
 export type Unclear = Coded<{
@@ -24,7 +44,9 @@ export type Unclear = Coded<{
 }>;
 
 /** The rules forbid it. */
-export type Illegal = Coded<{
+export type Illegal = IllegalInWar | IllegalInIntrigue;
+
+type IllegalInWar = Coded<{
   illegalPair: { first: UnitVerb; second: UnitVerb };
   insideForce: { unit: Code; force: Code };
   newArmyActsSecond: { unit: Code };
@@ -68,10 +90,50 @@ export type Illegal = Coded<{
   armyHasNoExperience: Bare;
   trainingFull: { asked: number; free: number };
   slotTaken: { card: string; slot: Slot; holder: Code };
+  unitGone: { unit: Code };
+  afterDraw: Bare;
+}>;
+
+type IllegalInIntrigue = Coded<{
+  personalitiesOnly: Bare;
+  notPersonality: { unit: Code };
+  notTroop: { unit: Code };
+  cardElsewhere: { card: string; station: StationId };
+  eventStaysInHand: { card: string };
+  notForSettlements: { card: string };
+  settlementFull: Bare;
+  notHeld: { card: string };
+  cardIsPassive: { card: string };
+  needsShugenja: { card: string };
+  onlyMagicIsSecret: { card: string };
+  tooLittleDiplo: { card: string; needed: number; diplo: number };
+  outOfRange: { card: string; range: Range; station: StationId };
+  onlyObjectsTravel: { card: string };
+  pigeonCarriesNothing: Bare;
+  pigeonOverSea: { from: StationId; to: StationId };
+  letterOrigin: { station: StationId };
+  textTooLong: { most: number };
+  addressInText: Bare;
+  severalPlayers: { typed: string; players: readonly PlayerId[] };
+  eliminated: { player: PlayerId };
+  pactExists: { kind: PactKind; player: PlayerId };
+  noSuchPact: { kind: PactKind; player: PlayerId };
+  threeEnemies: Bare;
+  objectiveFixed: { objective: number };
+  objectiveBarred: { objective: number };
+  missionAnswered: { mission: string };
+  needsOffice: { offices: readonly Office[] };
+  notVassal: { player: PlayerId };
+  wrongRank: { player: PlayerId };
+  noEmerald: Bare;
+  notTheirs: { typed: string; player: PlayerId };
+  clanExists: { clan: string };
 }>;
 
 /** Legal, but probably not what the player wants. */
-export type Doubtful = Coded<{
+export type Doubtful = DoubtfulInWar | DoubtfulInIntrigue;
+
+type DoubtfulInWar = Coded<{
   cellIgnored: { typed: string };
   noPapers: { station: StationId; owner: PlayerId };
   heldByBlock: { from: StationId };
@@ -84,7 +146,17 @@ export type Doubtful = Coded<{
   upkeepShortfall: { koku: number };
 }>;
 
+type DoubtfulInIntrigue = Coded<{
+  playedTooLate: { card: string };
+  cardsInHand: { cards: readonly string[] };
+  addresseeUnknownThere: { player: PlayerId; station: StationId };
+  unanswered: Bare;
+}>;
+
 export type Problem = Unclear | Illegal | Doubtful;
+
+/** Those of cards, letters and the court. */
+export type IntrigueProblem = IllegalInIntrigue | DoubtfulInIntrigue;
 
 export type OrderFinding = Finding<Problem, keyof Orders>;
 

@@ -25,7 +25,7 @@ export const EFFECTS = {
   seaStorm: ["temporal"],
   /** Kills a personality whose Def (Def.Mag against magic) is below the amount. */
   murder: ["asesinato"],
-  /** Those who watch a station see the unit there, and nobody sees where it really went. */
+  /** Those who watch the land see the unit on the station named, and not where it really goes. */
   falseTrail: ["pista falsa"],
   /** Shows the units on a station as a personality would see them. */
   spy: ["espionaje"],

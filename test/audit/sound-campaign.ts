@@ -109,7 +109,7 @@ export const SOUND = {
   ].map(([unit, settlement]) => ({ name: "Escudo", owner: "leon", unit, settlement })),
   hazards: [{ kind: "falcon", station: 2, owner: "grulla", until: null }],
   pacts: [{ ...parties, kind: "alliance", turn: 1 }],
-  titles: [{ office: "champion", player: "leon", until: null }],
+  titles: [{ office: "champion", player: "leon", until: null, seat: null }],
   proposals: [{ ...parties, number: 1, kind: "sale", office: null, subject: "Escudo", koku: 4 }],
   carriedLetters: [{ ...parties, carrier: "la2", text: "Paz", gift: "" }],
   missionList: [

@@ -6,6 +6,7 @@ import type { CarriedLetter, Mission, MissionDesign, Pact, Proposal, Title } fro
 import type { Station, StationId } from "../state/land";
 import type { House, PlayerId } from "../state/players";
 import type { Code, Training, TroopDesign } from "../state/units";
+import { type Territory, territory } from "../territory";
 import {
   type Draft,
   type Individual,
@@ -119,3 +120,20 @@ export function nextCode(board: Board, owner: PlayerId, kind: Piece["kind"]): Co
   const letters = board.houses.get(owner)?.letters ?? "";
   return writeCode(letters, countUpTo(board, letters, countUpTo(board, letters, 0) + 1), kind === "army");
 }
+
+/** The borders as they stand now; later conquests do not move them. */
+export function bordersOf(board: Board): Territory {
+  const owners = new Map([...board.settlements.values()].map(({ station, owner }) => [station, owner]));
+  return territory(board.stations, board.roads.land, (station) => owners.get(station));
+}
+
+export const sameClan = ({ houses }: Board, player: PlayerId, other: PlayerId | null | undefined): boolean =>
+  houses.get(player)?.clan === houses.get(other ?? "")?.clan;
+
+export function daimyoOf(board: Board, player: PlayerId): PersonalityPiece | undefined {
+  const piece = pieceCalled(board, board.players.get(player)?.daimyo ?? "");
+  return piece?.kind === "personality" ? piece : undefined;
+}
+
+export const settlementsOf = (board: Board, player: PlayerId): SettlementPiece[] =>
+  [...board.settlements.values()].filter(({ owner }) => owner === player);

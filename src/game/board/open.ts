@@ -9,18 +9,18 @@ import { type ArmyPiece, atRest, type BlockPiece, type TroopPiece } from "./piec
 const standing = () => ({ conduct: atRest(), block: null, cards: [], spells: [] });
 
 export const armyPiece = (army: Army): ArmyPiece => ({
+  kind: "army",
   ...army,
   ...standing(),
-  kind: "army",
   troops: [],
   founder: null,
   survivor: null,
 });
 
 export const troopPiece = (troop: Campaign["troops"][number]): TroopPiece => ({
+  kind: "troop",
   ...troop,
   ...standing(),
-  kind: "troop",
   army: null,
   leader: null,
   heldBy: [],
@@ -45,7 +45,7 @@ export function openBoard(state: Campaign | View): Board {
     settings: state.settings,
     stations: stationIndex(state.stations),
     roads: roadMap(state.roads),
-    settlements: new Map(state.settlements.map((s) => [s.station, { ...s, cards: [], spells: [] }])),
+    settlements: new Map(state.settlements.map((s) => [s.station, { cards: [], spells: [], ...s }])),
     houses: new Map(
       [...("houses" in state ? state.houses : []), ...players].map((house) => [house.id, house]),
     ),
@@ -98,7 +98,7 @@ function setOutUnits(board: Board, state: Campaign | View): void {
     const led = pieceCalled(board, personality.leads ?? "");
     const leads = led?.kind === "troop" ? led : null;
     const heldBy = personality.heldBy.map(blockOf);
-    const piece = { ...personality, ...standing(), kind: "personality" as const, leads, heldBy };
+    const piece = { kind: "personality" as const, ...personality, ...standing(), leads, heldBy };
     if (leads) leads.leader = piece;
     add(board, piece);
   }

@@ -2,25 +2,25 @@ import { readWord, spell } from "../../rules/words";
 import { pieceCalled } from "../board/board";
 import { type Declaration, unitOf } from "../board/pieces";
 import { codeKey, isCode } from "../codes";
+import { justSeen } from "../knowledge";
 import { illegal } from "../problems";
 import type { Command, UnitOrder } from "./order";
-import { familiar, houseNames, housesCalled, isBlank, notUnderstood } from "./reading";
+import { foreignCode, houseNames, housesCalled, isBlank, notUnderstood } from "./reading";
 import { ANYONE } from "./verbs";
 
 /** Returns a thunk, since only a deed may look for a foreign unit. */
 function foe(command: Command): () => Declaration["against"] {
-  const { board, knows, player, target, warn } = command;
+  const { board, player, target } = command;
   if (readWord(ANYONE, target)) return () => "anyone";
   const houses = housesCalled(command, target).map(({ id }) => id);
   const others = houses.filter((id) => id !== player.id);
   if (others.length > 0) return () => others;
-  if (houses.length > 0 || familiar(command, target))
-    throw illegal("target", { code: "ownSide", typed: target });
+  if (houses.length > 0) throw illegal("target", { code: "ownSide", typed: target });
   if (!isCode(target))
     throw notUnderstood("target", "foe", target, [spell(ANYONE, "anyone"), ...houseNames(command)]);
-  if (!knows.sighting(target)) warn("target", { code: "neverSeen", unit: target });
+  const code = foreignCode(command, "target", target);
   return () => {
-    const piece = pieceCalled(board, target) ?? board.formerArmies.get(codeKey(target));
+    const piece = pieceCalled(board, code) ?? board.formerArmies.get(codeKey(code));
     return { unit: piece && unitOf(piece) };
   };
 }
@@ -47,8 +47,8 @@ const declaration = (wantsToDefend: boolean): UnitOrder => ({
     [
       spell(ANYONE, "anyone"),
       ...[...board.houses.values()].filter(({ eliminated }) => !eliminated).map(({ id }) => id),
-      ...view.sightings
-        .filter((seen) => seen.turn === view.turn - 1 && !seen.dead && !seen.within)
+      ...justSeen(view)
+        .filter(({ within }) => !within)
         .map(({ code }) => code),
     ].map((target) => ({ target })),
 });

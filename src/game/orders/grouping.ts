@@ -1,5 +1,5 @@
 import { barToLeading } from "../../rules/units";
-import { pieceCalled, unitsAt } from "../board/board";
+import { pieceCalled, sameClan, unitsAt } from "../board/board";
 import {
   type Force,
   ownersOf,
@@ -17,7 +17,6 @@ import { detach, enlist, takeCommand } from "../turn/armies";
 import { report } from "../turn/turn";
 import type { Command, Deed, UnitOrder } from "./order";
 import { familiar, notUnderstood, ownCodes } from "./reading";
-import { sameClan } from "./resupply";
 
 function barTo(
   leader: PersonalityPiece,

@@ -1,7 +1,7 @@
 import type { ActionClass } from "../../rules/action-pairs";
 import { tidyKoku } from "../board/accounts";
 import type { Board } from "../board/board";
-import type { Force, Piece, PlayerPiece } from "../board/pieces";
+import type { Force, PersonalityPiece, Piece, PlayerPiece } from "../board/pieces";
 import type { Knowledge } from "../knowledge";
 import { type Doubtful, illegal } from "../problems";
 import type { Turn } from "../turn/turn";
@@ -21,8 +21,11 @@ export interface Wording {
   readonly detail: string;
 }
 
+export type ActionSlot = 1 | 2;
+
 export interface Command extends Scene, Wording {
   readonly unit: Piece;
+  readonly slot: ActionSlot;
 }
 
 /** Carries out an order that has been found legal. */
@@ -48,6 +51,11 @@ export interface UnitOrder {
 
 export function forceIn({ unit }: Command): Force {
   if (unit.kind === "personality") throw illegal("action", { code: "forcesOnly" });
+  return unit;
+}
+
+export function personalityIn({ unit }: Command): PersonalityPiece {
+  if (unit.kind !== "personality") throw illegal("action", { code: "personalitiesOnly" });
   return unit;
 }
 

@@ -1,10 +1,13 @@
+import { readNumber } from "../../rules/numbers";
 import { distance } from "fastest-levenshtein";
 import { fold, readWord, spellings, type Words } from "../../rules/words";
 import { pieceCalled } from "../board/board";
 import { ownersOf, type Piece } from "../board/pieces";
-import { type Noun, type Objection, unclear } from "../problems";
+import { isCode } from "../codes";
+import { illegal, type Noun, type Objection, unclear } from "../problems";
 import type { StationId } from "../state/land";
 import type { House, PlayerId } from "../state/players";
+import type { Code } from "../state/units";
 import type { Scene } from "./order";
 
 /** The choice that a slip of one letter in three could have turned into `typed`. */
@@ -63,15 +66,9 @@ export function named<Row extends { name: string }>(
   );
 }
 
-/** `2,5`, `+2` and ` 2 ` are numbers. `1.234` may be a thousand or a fraction, so it is not. */
-export function numberIn(typed: string): number | undefined {
-  const text = fold(typed).replace(",", ".");
-  return /^[+-]?\d+(\.\d{1,2})?$/.test(text) ? Number(text) : undefined;
-}
-
 /** A station by its number or its name. */
 export function station({ board, knows }: Scene, field: string, typed: string): StationId {
-  const number = numberIn(typed);
+  const number = readNumber(typed);
   if (number !== undefined && board.stations.has(number)) return number;
   const { stations } = knows.view;
   const [found, twin] = isBlank(typed) ? [] : stations.filter(({ name }) => fold(name) === fold(typed));
@@ -137,8 +134,31 @@ export function familiar({ board, player }: Scene, typed: string): Piece | undef
 export const ownCodes = ({ knows: { view } }: Scene): string[] =>
   [...view.personalities, ...view.troops, ...view.armies].map(({ code }) => code);
 
-export function ownPiece(scene: Scene, field: string, typed: string): Piece {
-  const piece = pieceCalled(scene.board, typed);
-  if (piece?.owner !== scene.player.id) throw notUnderstood(field, "unit", typed, ownCodes(scene));
-  return piece;
+/** One other player, still in the game. */
+export function otherPlayer(scene: Scene, field: string, typed: string): House {
+  const houses = housesCalled(scene, typed);
+  const [house, second] = houses.filter(({ id }) => id !== scene.player.id);
+  if (houses.length === 0) throw notUnderstood(field, "player", typed, houseNames(scene));
+  if (!house) throw illegal(field, { code: "ownSide", typed });
+  if (second) throw illegal(field, { code: "severalPlayers", typed, players: houses.map(({ id }) => id) });
+  if (house.eliminated) throw illegal(field, { code: "eliminated", player: house.id });
+  return house;
+}
+
+/** The code of a unit that is not the player's, which may or may not exist. */
+export function foreignCode(scene: Scene, field: string, typed: string): Code {
+  if (familiar(scene, typed)) throw illegal(field, { code: "ownSide", typed });
+  if (!isCode(typed)) throw notUnderstood(field, "code", typed);
+  if (!scene.knows.sighting(typed)) scene.warn(field, { code: "neverSeen", unit: typed });
+  return typed;
+}
+
+const LONGEST_TEXT = 4000;
+
+/** Words for another player or for the master. Players may not learn each other's addresses. */
+export function prose(field: string, typed: string): string {
+  if (isBlank(typed)) throw notUnderstood(field, "text", typed);
+  if (typed.length > LONGEST_TEXT) throw illegal(field, { code: "textTooLong", most: LONGEST_TEXT });
+  if (/\S@[^\s@]+\.\p{L}{2}/u.test(typed)) throw illegal(field, { code: "addressInText" });
+  return typed;
 }

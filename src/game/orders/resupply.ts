@@ -1,12 +1,8 @@
 import { FULL_STRENGTH, resupply as resupplyTable } from "../../rules/strength";
-import type { Board } from "../board/board";
+import { sameClan } from "../board/board";
 import { illegal } from "../problems";
-import type { PlayerId } from "../state/players";
 import { tell } from "../turn/turn";
 import { bill, type UnitOrder } from "./order";
-
-export const sameClan = ({ houses }: Board, player: PlayerId, other: PlayerId | null | undefined): boolean =>
-  houses.get(player)?.clan === houses.get(other ?? "")?.clan;
 
 /** R27 */
 export const resupply: UnitOrder = {

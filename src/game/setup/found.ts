@@ -75,8 +75,8 @@ function titlesOf(entrants: readonly Entrant[]): Title[] {
     (entrant) => leaders.has(entrant) && ["great", "minor"].includes(entrant.rank),
   );
   return [
-    ...(emperor ? [{ office: "emperor", player: emperor.id, until: null } as const] : []),
-    ...champions.map(({ id }) => ({ office: "champion", player: id, until: null }) as const),
+    ...(emperor ? [{ office: "emperor", player: emperor.id, until: null, seat: null } as const] : []),
+    ...champions.map(({ id }) => ({ office: "champion", player: id, until: null, seat: null }) as const),
   ];
 }
 

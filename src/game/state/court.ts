@@ -1,4 +1,5 @@
 import type { Words } from "../../rules/words";
+import type { StationId } from "./land";
 import type { PlayerId } from "./players";
 import type { Code } from "./units";
 
@@ -32,6 +33,8 @@ export interface Title {
   readonly player: PlayerId;
   /** Its last turn, if it has one. */
   readonly until: number | null;
+  /** The settlement that goes with it: the Emerald Champion's castle. */
+  readonly seat: StationId | null;
 }
 
 export type ProposalKind = keyof typeof PROPOSAL_KINDS;
@@ -73,13 +76,13 @@ export interface CarriedLetter {
 
 export type Goal = keyof typeof GOALS;
 export const GOALS = {
-  /** The first five count deeds since the mission was accepted. */
-  alliances: ["alianzas"],
+  /** The first four count deeds since the mission was accepted. */
   conquests: ["conquistas"],
   victories: ["victorias"],
   duels: ["duelos"],
   trained: ["tropas entrenadas"],
-  /** The next two are held at the end of a turn. */
+  /** The next three are held at the end of a turn. */
+  alliances: ["alianzas"],
   koku: ["koku"],
   settlements: ["asentamientos"],
   /** The master says when it is done. */

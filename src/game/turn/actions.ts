@@ -3,16 +3,14 @@ import { readWord, spellings } from "../../rules/words";
 import { isAlive, isCaptive } from "../board/board";
 import { type Piece, unitOf } from "../board/pieces";
 import { UNIT_ORDERS } from "../orders";
-import type { Command, Deed, UnitOrder, Wording } from "../orders/order";
+import type { ActionSlot, Command, Deed, UnitOrder, Wording } from "../orders/order";
 import { isBlank, notUnderstood } from "../orders/reading";
 import { REST, UNIT_VERBS, type UnitVerb } from "../orders/verbs";
 import { illegal } from "../problems";
 import type { UnitOrders } from "../state/orders";
 import type { UnitRow } from "./roster";
-import { attempt, type Entry, quote, wasVoided } from "./sheet";
-import { tell, type Turn } from "./turn";
-
-export type ActionSlot = 1 | 2;
+import { attempt, type Entry, quote } from "./sheet";
+import type { Turn } from "./turn";
 
 export interface Action extends Entry, Wording {
   readonly slot: ActionSlot;
@@ -22,7 +20,7 @@ export interface Action extends Entry, Wording {
 }
 
 /** The verb of each unit's first action, once that has been found legal. */
-export type FirstActions = Map<Piece, UnitVerb>;
+type FirstActions = Map<Piece, UnitVerb>;
 
 export const cellsOf = (row: UnitOrders, slot: ActionSlot) => ({
   action: row[`action${slot}`],
@@ -37,8 +35,8 @@ export function actionsOf(turn: Turn, rows: readonly UnitRow[]): Action[] {
       if (readWord(REST, action) && isBlank(target) && isBlank(detail)) return [];
       const entry = { ...rest, slot, part: `action${slot}`, typed: quote(action, target, detail) };
       const verb = readWord(UNIT_VERBS, action);
-      const order = verb && UNIT_ORDERS[verb];
-      if (verb && order) return [{ ...entry, verb, order, target: target.trim(), detail: detail.trim() }];
+      if (verb)
+        return [{ verb, order: UNIT_ORDERS[verb], target: target.trim(), detail: detail.trim(), ...entry }];
       attempt(turn, entry, () => {
         throw notUnderstood("action", "action", readWord(REST, action) ? "" : action, spellings(UNIT_VERBS));
       });
@@ -61,12 +59,12 @@ function judge(action: Action, command: Command, firstActions: FirstActions): De
   const { subject, slot, verb, order } = action;
   const { unit } = command;
   const first = slot === 2 ? firstActions.get(subject) : undefined;
-  const firstClass = first && UNIT_ORDERS[first]?.class;
-  if (first && firstClass && !isLegalPair(firstClass, order.class)) {
+  if (first && !isLegalPair(UNIT_ORDERS[first].class, order.class)) {
     throw illegal("action", { code: "illegalPair", first, second: verb });
   }
   if (isCaptive(unit)) throw illegal("action", { code: "captive", unit: unit.code });
   const force = unitOf(unit);
+  if (force.conduct.drew) throw illegal("action", { code: "afterDraw" });
   if (force !== unit && !order.fromWithin) {
     const founder = force.kind === "army" ? force.founder : null;
     if (founder === unit) throw illegal("action", { code: "newArmyActsSecond", unit: unit.code });
@@ -89,17 +87,13 @@ export function actionPlayer(
   const busy = new Set(actions.map(({ subject }) => subject));
 
   function play(action: Action): void {
-    const { sheet, subject, slot, verb, typed, target, detail } = action;
-    const actor = actorOf(action, busy);
-    const gone = !actor || !isAlive(turn.board, actor);
-    if (!wasVoided(action) && (gone || unitOf(actor).conduct.drew)) {
-      const cause = gone ? "gone" : "drew";
-      return tell(turn, [sheet.player.id], "orders", { code: "tooLate", unit: subject.code, typed, cause });
-    }
-    const unit = actor ?? subject;
-    const done = attempt(turn, action, (scene) =>
-      judge(action, { ...scene, unit, target, detail }, firstActions),
-    );
+    const { subject, slot, verb, target, detail } = action;
+    const done = attempt(turn, action, (scene) => {
+      const unit = actorOf(action, busy);
+      if (!unit || !isAlive(turn.board, unit))
+        throw illegal("action", { code: "unitGone", unit: subject.code });
+      return judge(action, { unit, target, detail, slot, ...scene }, firstActions);
+    });
     if (done && slot === 1) firstActions.set(subject, verb);
   }
 

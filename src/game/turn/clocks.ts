@@ -1,10 +1,9 @@
 import { cutsFromSiege, MOST_CUTS } from "../../rules/settlements";
 import { FULL_STRENGTH, QUARTER, TURNS_PER_QUARTER } from "../../rules/strength";
-import { add, type Board, nextCode, unitsAt } from "../board/board";
+import { add, type Board, nextCode, sameClan, unitsAt } from "../board/board";
 import { troopPiece } from "../board/open";
 import { ownersOf, type Piece, type SettlementPiece, type TroopPiece } from "../board/pieces";
 import { codeNumber } from "../codes";
-import { sameClan } from "../orders/resupply";
 import type { StationId } from "../state/land";
 import { NEW_TROOP, type Training } from "../state/units";
 import { tell, type Turn } from "./turn";
@@ -53,8 +52,11 @@ function tickResupply(turn: Turn, troop: TroopPiece): void {
   if (!sameClan(board, troop.owner, board.settlements.get(troop.station)?.owner))
     return endResupply(turn, troop);
   troop.resupplyLeft -= 1;
-  if (troop.resupplyLeft % TURNS_PER_QUARTER !== 0) return;
-  troop.strength = Math.min(FULL_STRENGTH, troop.strength + QUARTER);
+  if (troop.resupplyLeft % TURNS_PER_QUARTER === 0) restore(turn, troop, troop.strength + QUARTER);
+}
+
+export function restore(turn: Turn, troop: TroopPiece, strength: number): void {
+  troop.strength = Math.min(FULL_STRENGTH, strength);
   if (troop.strength === FULL_STRENGTH) troop.resupplyLeft = 0;
   tell(turn, [troop.owner], "orders", { code: "resupplied", unit: troop.code, strength: troop.strength });
 }

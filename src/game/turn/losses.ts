@@ -17,6 +17,7 @@ import type { PlayerId } from "../state/players";
 import { regroup, unlink } from "./armies";
 import { liftBlock } from "./blocks";
 import { wayHome } from "./retreat";
+import { seeDestroyed } from "./sight";
 import { decided, lot, tell, type Turn } from "./turn";
 
 export function remove(turn: Turn, piece: Individual): void {
@@ -30,13 +31,12 @@ export function remove(turn: Turn, piece: Individual): void {
 export function fall(
   turn: Turn,
   personality: PersonalityPiece,
-  by: PlayerId,
-  witnesses: readonly PlayerId[] = [],
+  { by, seen = false, inDuel = false }: { by: PlayerId; seen?: boolean; inDuel?: boolean },
 ): void {
   const { code: unit, name, owner, station } = personality;
   const force = unitOf(personality);
   const fate = decided(turn, "fate", unit, (value) => readWord(FATES, value)) ?? "death";
-  const readers = [owner, ...witnesses, ...(fate === "capture" ? [by] : [])];
+  const readers = seen || fate === "capture" ? [owner, by] : [owner];
   tell(turn, readers, "people", {
     code: "personalityFell",
     unit,
@@ -48,7 +48,11 @@ export function fall(
   });
   unlink(personality);
   if (force.kind === "army" && force.troops.length > 1) regroup(turn, force);
-  if (fate === "death") return remove(turn, personality);
+  if (fate === "death") {
+    turn.killings.push({ victim: personality, by, inDuel });
+    if (seen) seeDestroyed(turn, personality, [by]);
+    return remove(turn, personality);
+  }
   // R42: one that escapes reaches its nearest settlement at once.
   const refuge = fate === "escape" ? wayHome(turn.board, personality, null) : undefined;
   relocate(turn.board, personality, refuge ? endOf(refuge) : station);
@@ -68,7 +72,7 @@ export function wearDown(turn: Turn, troop: TroopPiece, strength: number, by: Pl
   if (strength > 0) return tell(turn, readers, "battles", { code: "troopWeakened", unit, strength });
   tell(turn, readers, "battles", { code: "troopDestroyed", unit, station });
   remove(turn, troop);
-  if (leader) fall(turn, leader, by);
+  if (leader) fall(turn, leader, { by });
 }
 
 /** R7: first the troops that the master names, then the rest by lot. */
@@ -100,7 +104,7 @@ export function takeLosses(
   if (share === 0) return;
   if (unit.kind === "personality") {
     // R15: it takes no partial losses.
-    if (share === 1) fall(turn, unit, foe.owner, [foe.owner]);
+    if (share === 1) fall(turn, unit, { by: foe.owner, seen: true });
     return;
   }
   const troops = orderOfFalling(turn, unit, foe);

@@ -4,6 +4,15 @@ import { isBlank } from "../orders/reading";
 import { train } from "../orders/train";
 import { REST } from "../orders/verbs";
 import { type Action, actionPlayer, actionsOf } from "./actions";
+import { assignCards } from "../orders/assign-cards";
+import { settleUniqueCards } from "../orders/play-card";
+import { holdCourt, sendLetters } from "../court/court";
+import { runClocks } from "./clocks";
+import { conquer } from "./conquest";
+import { fightDuels } from "./duels";
+import { deliverCarried } from "./letters";
+import { reportTrespass } from "./sightings";
+import { settleAccounts } from "./treasury";
 import { travel } from "./marches";
 import { prepare, type SettlementRow, settlementRows, type UnitRow, unitRows } from "./roster";
 import { attempt, quote, type Sheet } from "./sheet";
@@ -20,7 +29,7 @@ function actInSettlements(turn: Turn, rows: readonly SettlementRow[]): void {
 }
 
 /**
- * R21, parts 1 to 5. The checker plays them for one player on that player's view, and the turn for
+ * R21, parts 1 to 9. The checker plays them for one player on that player's view, and the turn for
  * everyone on the whole campaign. `readActions` lets the checker try other actions than those written.
  */
 export function playOrders(
@@ -33,11 +42,21 @@ export function playOrders(
   const units = unitRows(turn, sheets);
   const settlements = settlementRows(turn, sheets);
   prepare(turn, units.sort(byRank));
+  assignCards(turn, [...units, ...settlements]);
 
   const play = actionPlayer(turn, readActions(turn, units.sort(byRank)));
   play(({ slot, order }) => slot === 1 && !order.announced);
   actInSettlements(turn, settlements);
   play(({ order }) => order.announced === true);
   travel(turn);
+  reportTrespass(turn);
   play(({ slot, order }) => slot === 2 && !order.announced);
+  settleUniqueCards(turn);
+  fightDuels(turn);
+  conquer(turn);
+  runClocks(turn);
+  sendLetters(turn, sheets);
+  deliverCarried(turn);
+  holdCourt(turn, sheets);
+  settleAccounts(turn);
 }

@@ -1,7 +1,8 @@
+import { readNumber } from "../../rules/numbers";
 import { isCaptive, pieceCalled } from "../board/board";
 import type { Piece, SettlementPiece } from "../board/pieces";
 import type { Deed, Scene } from "../orders/order";
-import { isBlank, notUnderstood, numberIn, ownCodes, word } from "../orders/reading";
+import { isBlank, notUnderstood, ownCodes, word } from "../orders/reading";
 import { spendExperience } from "../orders/experience";
 import { illegal, unclear } from "../problems";
 import type { Orders, SettlementOrders, UnitOrders } from "../state/orders";
@@ -69,13 +70,13 @@ export const unitRows = (turn: Turn, sheets: readonly Sheet[]): UnitRow[] =>
 
 export const settlementRows = (turn: Turn, sheets: readonly Sheet[]): SettlementRow[] =>
   match(turn, sheets, "settlements", ["station", "station"], (id) =>
-    turn.board.settlements.get(numberIn(id) ?? NaN),
+    turn.board.settlements.get(readNumber(id) ?? NaN),
   );
 
 /** The cells of a unit's row that take no action. */
 const PREPARATIONS = {
   rank(_: Scene, unit: Piece, typed: string): Deed {
-    const rank = numberIn(typed);
+    const rank = readNumber(typed);
     if (rank === undefined) throw notUnderstood("rank", "number", typed);
     return () => (unit.rank = rank);
   },

@@ -1,6 +1,6 @@
 import type { PlayerPiece } from "../board/pieces";
 import type { Knowledge } from "../knowledge";
-import type { Deed, Scene } from "../orders/order";
+import type { ActionSlot, Deed, Scene } from "../orders/order";
 import { Objection, type OrderFinding, type Problem } from "../problems";
 import type { Orders } from "../state/orders";
 import { tell, type Turn } from "./turn";
@@ -24,15 +24,13 @@ export interface Entry {
   readonly index: number;
   readonly part: string;
   /** For a unit's actions, whose fields end in their number. */
-  readonly slot?: 1 | 2;
+  readonly slot?: ActionSlot;
   /** Who was given the order, and its words, for the report. */
   readonly unit: string;
   readonly typed: string;
 }
 
 const keyOf = ({ list, index, part }: Entry) => `${list}/${index}/${part}`;
-
-export const wasVoided = (entry: Entry): boolean => entry.sheet.voided.has(keyOf(entry));
 
 export const quote = (...cells: readonly string[]): string =>
   cells

@@ -23,6 +23,7 @@ export interface Watch {
   readonly destroyed: Map<Piece, readonly PlayerId[]>;
   /** Units that laid a false trail, and the station where it shows them. */
   readonly trails: Map<Piece, StationId>;
+  readonly spies: Map<StationId, readonly PlayerId[]>;
 }
 
 export const newWatch = (): Watch => ({
@@ -30,6 +31,7 @@ export const newWatch = (): Watch => ({
   latest: new Map(),
   destroyed: new Map(),
   trails: new Map(),
+  spies: new Map(),
 });
 
 function witness(seen: Appearance, by: Appearance): void {

@@ -1,5 +1,5 @@
 import { TURNS_PER_YEAR } from "../../rules/calendar";
-import { allUnits, type Board, individualsAt } from "../board/board";
+import { allUnits, bordersOf, individualsAt } from "../board/board";
 import type { Piece } from "../board/pieces";
 import { mayEnter } from "../pacts";
 import { endOf } from "../roads";
@@ -7,18 +7,12 @@ import type { Campaign } from "../state/campaign";
 import type { OwnerSeen, Sighting } from "../state/knowledge";
 import type { StationId } from "../state/land";
 import type { PlayerId } from "../state/players";
-import { type Territory, territory } from "../territory";
+import type { Territory } from "../territory";
 import { appear, type Appearance } from "./sight";
 import { tell, type Turn } from "./turn";
 
 /** A sighting this old is dropped. */
 const MEMORY = TURNS_PER_YEAR;
-
-/** The borders as they stand now; later conquests do not move them. */
-export function bordersOf(board: Board): Territory {
-  const owners = new Map([...board.settlements.values()].map(({ station, owner }) => [station, owner]));
-  return territory(board.stations, board.roads.land, (station) => owners.get(station));
-}
 
 type Watchers = (land: PlayerId | null) => Iterable<PlayerId>;
 
@@ -36,10 +30,10 @@ function watchersOf(appearances: readonly Appearance[], borders: Territory): Wat
 }
 
 /** R30: each trespasser once to each owner. */
-function reportTrespass(turn: Turn, appearances: readonly Appearance[], borders: Territory): void {
+export function reportTrespass(turn: Turn): void {
   const told = new Set<string>();
-  for (const { unit, owner, station, entered } of appearances) {
-    const land = entered && !turn.watch.trails.has(unit) ? borders(station) : null;
+  for (const { unit, owner, station, entered } of turn.watch.appearances) {
+    const land = entered && !turn.watch.trails.has(unit) ? turn.borders(station) : null;
     if (land === null || told.has(`${land} ${unit.code}`) || mayEnter(turn.board, owner, land)) continue;
     told.add(`${land} ${unit.code}`);
     tell(turn, [land], "land", {
@@ -85,9 +79,10 @@ function sightingLog({ board, watch }: Turn, earlier: readonly Sighting[]) {
 
   function noteAll(appearances: readonly Appearance[], borders: Territory, watchers: Watchers): void {
     for (const { unit, station, members, witnesses } of appearances) {
+      const spies = (watch.spies.get(station) ?? []).map((spy) => [spy, true] as const);
       const shown = watch.trails.get(unit) ?? station;
       for (const viewer of watchers(borders(shown))) note(viewer, unit, shown, false, null);
-      for (const [viewer, close] of witnesses) {
+      for (const [viewer, close] of [...witnesses, ...spies]) {
         note(viewer, unit, station, close, null);
         if (close)
           for (const member of members) if (member !== unit) note(viewer, member, station, true, unit);
@@ -126,20 +121,15 @@ function ownersSeen(
   return [...log.values()];
 }
 
-/** R30, R35: what each player saw of the turn under its opening `borders`, and sees now that it is over. */
-export function survey(
-  turn: Turn,
-  before: Campaign,
-  borders: Territory,
-): Pick<Campaign, "sightings" | "ownersSeen"> {
-  const { board, watch } = turn;
+/** R35: what each player saw of the turn, and sees now that it is over. */
+export function survey(turn: Turn, before: Campaign): Pick<Campaign, "sightings" | "ownersSeen"> {
+  const { board, borders, watch } = turn;
   const moves = watch.appearances.slice();
   watch.latest.clear();
   for (const unit of allUnits(board)) appear(turn, unit);
   const [standing, newBorders] = [watch.appearances.slice(moves.length), bordersOf(board)];
   const [during, after] = [watchersOf(moves, borders), watchersOf(standing, newBorders)];
 
-  reportTrespass(turn, moves, borders);
   const log = sightingLog(turn, before.sightings);
   log.noteAll(moves, borders, during);
   log.noteAll(standing, newBorders, after);

@@ -1,14 +1,23 @@
 import { fold } from "../../rules/words";
-import type { Board } from "../board/board";
-import { ownersOf, type Piece } from "../board/pieces";
-import type { GameEvent, Happening } from "../events";
+import { type Board, bordersOf } from "../board/board";
+import { ownersOf, type PersonalityPiece, type Piece } from "../board/pieces";
+import type { GameEvent, Happening, Topic } from "../events";
 import { type Lot, lotFor } from "../lots";
 import type { Decision, DecisionKind } from "../state/decisions";
 import type { Section } from "../state/knowledge";
 import type { StationId } from "../state/land";
 import type { PlayerId } from "../state/players";
+import type { UniquePlay } from "../orders/play-card";
+import type { Territory } from "../territory";
+import type { Challenge } from "./duels";
 import type { March } from "./marches";
 import { type Watch, newWatch } from "./sight";
+
+export interface Killing {
+  readonly victim: PersonalityPiece;
+  readonly by: PlayerId;
+  readonly inDuel: boolean;
+}
 
 /** A turn being played: the board, and what has to be remembered until the turn ends. */
 export interface Turn {
@@ -19,7 +28,15 @@ export interface Turn {
   readonly marches: March[];
   /** R16: settlements whose garrison retreated from a draw. */
   readonly spared: Set<StationId>;
+  /** The borders as the turn began. */
+  readonly borders: Territory;
   readonly watch: Watch;
+  /** R21: these two wait for the end of part 5. */
+  readonly uniqueCards: UniquePlay[];
+  readonly challenges: Challenge[];
+  readonly killings: Killing[];
+  /** The players who were made a new clan this turn. */
+  readonly newClans: Set<PlayerId>;
   readonly decisions: readonly Decision[];
   readonly decisionsUsed: Set<Decision>;
 }
@@ -32,7 +49,12 @@ export function beginTurn(board: Board, seed = "", decisions: readonly Decision[
     step: 0,
     marches: [],
     spared: new Set(),
+    borders: bordersOf(board),
     watch: newWatch(),
+    uniqueCards: [],
+    challenges: [],
+    killings: [],
+    newClans: new Set(),
     decisions,
     decisionsUsed: new Set(),
   };
@@ -45,7 +67,7 @@ export function tell(
   what: Happening,
 ): void {
   const known = [...new Set(readers)].filter((reader) => reader !== null);
-  turn.events.push({ ...what, section, readers: known, step: turn.step });
+  turn.events.push({ section, readers: known, step: turn.step, ...what });
 }
 
 /** Tells a unit's owners what came of its order. */
@@ -66,8 +88,22 @@ export function decided<T>(
   subject: string,
   read: (value: string) => T | undefined,
 ): T | undefined {
-  const decision = turn.decisions.findLast((d) => d.kind === kind && fold(d.subject) === fold(subject));
-  const ruling = decision && read(decision.value);
-  if (decision && ruling !== undefined) turn.decisionsUsed.add(decision);
-  return ruling;
+  for (const decision of turn.decisions.toReversed()) {
+    const ruling =
+      decision.kind === kind && fold(decision.subject) === fold(subject) ? read(decision.value) : undefined;
+    if (ruling === undefined) continue;
+    turn.decisionsUsed.add(decision);
+    return ruling;
+  }
+  return undefined;
+}
+
+export const tellEveryone = (turn: Turn, section: Section, what: Happening): void =>
+  tell(turn, [...turn.board.houses.keys()], section, what);
+
+/** Puts a question to the master, whose answer, if he has given one, goes to the player too. */
+export function ask(turn: Turn, player: PlayerId, topic: Topic, key: string, text: string): string | null {
+  const answer = decided(turn, "answer", key, (value) => value) ?? null;
+  tell(turn, [player], "court", { code: "question", key, player, topic, text, answer });
+  return answer;
 }

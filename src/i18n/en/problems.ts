@@ -7,6 +7,7 @@ import { ATTRIBUTES } from "../../rules/units";
 import { spell } from "../../rules/words";
 import type { Advice, Catalogue } from "../catalogue";
 import { phrasing } from "../phrasing";
+import { intrigueProblems } from "./intrigue-problems";
 
 const { number, list, count } = phrasing("en");
 
@@ -22,6 +23,19 @@ const NOUNS: Record<Noun, Advice> = {
   attribute: ["an attribute", "Write, say: At+2, Def. Glory and upkeep cannot be bought."],
   answer: ["an answer", "Write “aceptar” or “rechazar”."],
   number: ["a number", "Write it in digits, with no thousands separator."],
+  card: ["a card of yours", "Write its name as your cards have it."],
+  goods: [
+    "something you can hand over",
+    "Write a sum of koku, a card of yours or a mission not yet accepted.",
+  ],
+  price: ["a price", "Write the card or mission and its price: Katana por 10 koku."],
+  mission: ["a mission of yours", "Write its name."],
+  duel: ["a kind of duel", "Write “iaijutsu”, “kenjutsu” or “magia”."],
+  courier: ["a way of sending", "Write “paloma”, “mensajero” or “personalidad”."],
+  text: ["the text", "Write it in this cell."],
+  code: ["a unit's N°", "It is two letters and a number: gd7."],
+  objective: ["one of the rulebook's objectives", "Write its number, 1 to 10."],
+  proposal: ["an open proposal", "Answer in the proposal's own row."],
 };
 
 const SLOTS: Record<Slot, string> = {
@@ -34,6 +48,8 @@ const SLOTS: Record<Slot, string> = {
 const RETYPE = "Type it again with an apostrophe in front: '3-4.";
 
 export const problems: Catalogue<Problem, Advice> = {
+  ...intrigueProblems,
+
   missing: ({ noun }) => [`This needs ${NOUNS[noun][0]}.`, NOUNS[noun][1]],
   unknown: ({ noun, typed, suggestion }) => [
     `“${typed}” is not ${NOUNS[noun][0]}.`,
@@ -60,6 +76,8 @@ export const problems: Catalogue<Problem, Advice> = {
     "Move this order to Acción 2.",
   ],
   captive: ({ unit }) => [`${unit} is a captive.`, "Delete the order."],
+  unitGone: ({ unit }) => [`${unit} no longer exists by then.`, "Give the order to the unit that remains."],
+  afterDraw: () => ["After a draw a unit does no more that turn.", "Give the order again next turn."],
   forcesOnly: () => ["A lone personality cannot do this.", "Give the order to a troop or an army."],
   routeStartsElsewhere: ({ start, station }) => [
     `The route starts at ${start}, but the unit is at ${station}.`,

@@ -7,6 +7,7 @@ import { ATTRIBUTES } from "../../rules/units";
 import { spell } from "../../rules/words";
 import type { Advice, Catalogue } from "../catalogue";
 import { phrasing } from "../phrasing";
+import { intrigueProblems } from "./intrigue-problems";
 
 const { number, list, count } = phrasing("es");
 
@@ -22,6 +23,19 @@ const NOUNS: Record<Noun, Advice> = {
   attribute: ["un atributo", "Escribe, por ejemplo: At+2, Def. La gloria y el mantenimiento no se compran."],
   answer: ["una respuesta", "Escribe «aceptar» o «rechazar»."],
   number: ["un número", "Escríbelo en cifras, sin separador de miles."],
+  card: ["una carta tuya", "Escribe su nombre tal como figura en tus cartas."],
+  goods: [
+    "algo que puedas entregar",
+    "Escribe una cantidad de koku, una carta tuya o una misión sin aceptar.",
+  ],
+  price: ["un precio", "Escribe la carta o la misión y su precio: Katana por 10 koku."],
+  mission: ["una misión tuya", "Escribe su nombre."],
+  duel: ["un tipo de duelo", "Escribe «iaijutsu», «kenjutsu» o «magia»."],
+  courier: ["un medio de envío", "Escribe «paloma», «mensajero» o «personalidad»."],
+  text: ["el texto", "Escríbelo en esta celda."],
+  code: ["el N° de una unidad", "Son dos letras y un número: gd7."],
+  objective: ["un objetivo del reglamento", "Escribe su número, del 1 al 10."],
+  proposal: ["una propuesta pendiente", "Responde en la fila de la propuesta."],
 };
 
 const SLOTS: Record<Slot, string> = {
@@ -34,6 +48,8 @@ const SLOTS: Record<Slot, string> = {
 const RETYPE = "Vuelve a escribirla con un apóstrofo delante: '3-4.";
 
 export const problems: Catalogue<Problem, Advice> = {
+  ...intrigueProblems,
+
   missing: ({ noun }) => [`Falta ${NOUNS[noun][0]}.`, NOUNS[noun][1]],
   unknown: ({ noun, typed, suggestion }) => [
     `«${typed}» no es ${NOUNS[noun][0]}.`,
@@ -63,6 +79,8 @@ export const problems: Catalogue<Problem, Advice> = {
     "Pasa esta orden a la Acción 2.",
   ],
   captive: ({ unit }) => [`${unit} está en cautiverio.`, "Borra la orden."],
+  unitGone: ({ unit }) => [`${unit} ya no existe en ese momento.`, "Da la orden a la unidad que queda."],
+  afterDraw: () => ["Tras un empate no se actúa más en el turno.", "Repite la orden el turno que viene."],
   forcesOnly: () => ["Una personalidad sola no puede hacerlo.", "Da la orden a una tropa o a un ejército."],
   routeStartsElsewhere: ({ start, station }) => [
     `La ruta empieza en ${start}, pero la unidad está en ${station}.`,

@@ -7,6 +7,7 @@ import { ATTRIBUTES } from "../../rules/units";
 import { spell } from "../../rules/words";
 import type { Advice, Catalogue } from "../catalogue";
 import { phrasing } from "../phrasing";
+import { intrigueProblems } from "./intrigue-problems";
 
 const { number, list, count } = phrasing("fr");
 
@@ -22,6 +23,19 @@ const NOUNS: Record<Noun, Advice> = {
   attribute: ["un attribut", "Écrivez par exemple : At+2, Def. La gloire et l’entretien ne s’achètent pas."],
   answer: ["une réponse", "Écrivez « aceptar » ou « rechazar »."],
   number: ["un nombre", "Écrivez-le en chiffres, sans séparateur de milliers."],
+  card: ["une de vos cartes", "Écrivez son nom tel qu’il figure dans vos cartes."],
+  goods: [
+    "une chose à remettre",
+    "Écrivez une somme de koku, une de vos cartes ou une mission non acceptée.",
+  ],
+  price: ["un prix", "Écrivez la carte ou la mission et son prix : Katana por 10 koku."],
+  mission: ["une de vos missions", "Écrivez son nom."],
+  duel: ["un genre de duel", "Écrivez « iaijutsu », « kenjutsu » ou « magia »."],
+  courier: ["un mode d’envoi", "Écrivez « paloma », « mensajero » ou « personalidad »."],
+  text: ["le texte", "Écrivez-le dans cette cellule."],
+  code: ["le N° d’une unité", "Ce sont deux lettres et un nombre : gd7."],
+  objective: ["un objectif de la règle", "Écrivez son numéro, de 1 à 10."],
+  proposal: ["une proposition en cours", "Répondez sur la ligne de la proposition."],
 };
 
 const SLOTS: Record<Slot, string> = {
@@ -34,6 +48,8 @@ const SLOTS: Record<Slot, string> = {
 const RETYPE = "Retapez-le précédé d’une apostrophe : '3-4.";
 
 export const problems: Catalogue<Problem, Advice> = {
+  ...intrigueProblems,
+
   missing: ({ noun }) => [`Il manque ${NOUNS[noun][0]}.`, NOUNS[noun][1]],
   unknown: ({ noun, typed, suggestion }) => [
     `« ${typed} » n’est pas ${NOUNS[noun][0]}.`,
@@ -60,6 +76,8 @@ export const problems: Catalogue<Problem, Advice> = {
     "Passez cet ordre en Acción 2.",
   ],
   captive: ({ unit }) => [`${unit} est en captivité.`, "Effacez l’ordre."],
+  unitGone: ({ unit }) => [`${unit} n’existe plus à ce moment.`, "Donnez l’ordre à l’unité qui reste."],
+  afterDraw: () => ["Après une égalité, on n’agit plus de ce tour.", "Redonnez l’ordre au prochain tour."],
   forcesOnly: () => ["Une personnalité seule ne le peut pas.", "Donnez l’ordre à une troupe ou à une armée."],
   routeStartsElsewhere: ({ start, station }) => [
     `L’itinéraire part de ${start}, mais l’unité est en ${station}.`,

@@ -1,0 +1,94 @@
+import { CARDS_PER_SETTLEMENT, slotOf } from "../../rules/cards";
+import { type Board, individualsAt, isCaptive, unitsAt } from "../board/board";
+import { type Piece, type PlayerPiece, type SettlementPiece, stationOf } from "../board/pieces";
+import { illegal } from "../problems";
+import type { CardDesign } from "../state/cards";
+import type { StationId } from "../state/land";
+import type { SettlementRow, UnitRow } from "../turn/roster";
+import { attempt } from "../turn/sheet";
+import { tell, type Turn } from "../turn/turn";
+import type { Deed, Scene } from "./order";
+import { findNamed, named, splitList } from "./reading";
+
+export function discard(pile: CardDesign[], card: CardDesign): void {
+  if (pile.includes(card)) pile.splice(pile.indexOf(card), 1);
+}
+
+export const ownCard = ({ knows }: Scene, field: string, typed: string): CardDesign =>
+  named(knows.view.deck, field, "card", typed);
+
+/** Cards change hands only where their holders meet. One that is still in the hand can go anywhere. */
+export function pileWith(
+  { board, player }: Scene,
+  field: string,
+  card: CardDesign,
+  station: StationId,
+): CardDesign[] {
+  const holders = [
+    ...individualsAt(board, station),
+    ...unitsAt(board, station),
+    board.settlements.get(station),
+  ];
+  const piles = [
+    player.hand,
+    ...holders.flatMap((holder) => (holder?.owner === player.id ? [holder.cards] : [])),
+  ];
+  const pile = piles.find((cards) => cards.includes(card));
+  if (!pile) throw illegal(field, { code: "cardElsewhere", card: card.name, station });
+  return pile;
+}
+
+const rivalOf = (card: CardDesign, { cards }: Piece) => cards.find((held) => slotOf(held) === slotOf(card));
+
+function assign(scene: Scene, holder: Piece | SettlementPiece, label: string, typed: string): Deed {
+  const { turn, board, player } = scene;
+  const card = ownCard(scene, "cards", typed);
+  if (holder.cards.includes(card)) return () => undefined;
+  if (card.kind === "event") throw illegal("cards", { code: "eventStaysInHand", card: card.name });
+  const isUnit = "kind" in holder;
+  if (isUnit && isCaptive(holder)) throw illegal("cards", { code: "captive", unit: holder.code });
+  const station = isUnit ? stationOf(holder) : holder.station;
+  const pile = pileWith(scene, "cards", card, station);
+
+  const displaced = isUnit ? rivalOf(card, holder) : undefined;
+  // Two units swap cards of one slot. A card put back in the hand could cross the empire in a turn.
+  if (displaced && (pile === player.hand || pile === board.settlements.get(station)?.cards)) {
+    throw illegal("cards", { code: "slotTaken", card: displaced.name, slot: slotOf(card), holder: label });
+  }
+  if (!isUnit && slotOf(card) !== "defence")
+    throw illegal("cards", { code: "notForSettlements", card: card.name });
+  if (!isUnit && holder.cards.length >= CARDS_PER_SETTLEMENT)
+    throw illegal("cards", { code: "settlementFull" });
+  return () => {
+    discard(pile, card);
+    holder.cards.push(card);
+    if (displaced) {
+      discard(holder.cards, displaced);
+      pile.push(displaced);
+    }
+    tell(turn, [player.id], "cards", { code: "cardAssigned", card: card.name, holder: label });
+  };
+}
+
+/** R21, part 1. Cards from the hand go last, into the slots that the others have freed. */
+export function assignCards(turn: Turn, rows: readonly (UnitRow | SettlementRow)[]): void {
+  const requests = rows.flatMap((entry) =>
+    splitList(entry.row.cards).map((typed, index) => ({
+      typed,
+      part: `cards${index}`,
+      fromHand: findNamed(entry.sheet.player.hand, typed) !== undefined,
+      ...entry,
+    })),
+  );
+  for (const request of requests.sort((a, b) => Number(a.fromHand) - Number(b.fromHand))) {
+    attempt(turn, request, (scene) => assign(scene, request.subject, request.unit, request.typed));
+  }
+}
+
+/** The cards still in hand for which some unit has a free slot. Only events belong there. */
+export function unassignedCards(board: Board, player: PlayerPiece): string[] {
+  const units = [...board.pieces.values()].filter((piece) => piece.owner === player.id && !isCaptive(piece));
+  return player.hand
+    .filter((card) => card.kind !== "event" && units.some((unit) => !rivalOf(card, unit)))
+    .map(({ name }) => name);
+}
