@@ -14,7 +14,7 @@ import {
 import { stored, type Table } from "../../description";
 import { name, nameIn, optional, text, whole, word } from "../../kinds";
 import type { Facts } from "../facts";
-import { amount, count, lastTurn, player, yesNo } from "../vocabulary";
+import { amount, count, lastTurn, player, yesNo, station } from "../vocabulary";
 
 const FROM = stored("De", "from", player, "El jugador del que parte.");
 const TO = stored("Para", "to", player, "El jugador al que va.");
@@ -39,6 +39,7 @@ export const TITLES: Table<Title, Facts> = {
     stored("Título", "office", word(OFFICES), "El cargo."),
     stored("Jugador", "player", player, "Quién lo tiene."),
     UNTIL,
+    stored("Castillo", "seat", optional(station), "El asentamiento que va con el cargo."),
   ],
 };
 
