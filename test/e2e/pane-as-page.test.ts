@@ -142,6 +142,27 @@ test("the master's red cells follow an edit, and rows added on the page are in t
   expect(reach(saved)).toBe(reach(await reopen(await masterFile())) + 10);
 });
 
+test("a pasted block fills grey cells, and is refused whole if it reaches a locked one", async () => {
+  const { page, nameOf } = await open(playerFile());
+  async function paste(at, text) {
+    await cell(page, at).click();
+    await page.getByRole("grid").evaluate((grid, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      grid.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, text);
+  }
+  await paste(nameOf("units", 0, "action1"), "Mover\t1-2\r\nMover\t3-4\r\n");
+  await cell(page, nameOf("units", 1, "target1"))
+    .getByText("3-4")
+    .waitFor();
+
+  const first = nameOf("units", 2, "action1");
+  await paste(first, "Mover\n".repeat(500));
+  await page.getByRole("alert").getByText("está bloqueada").waitFor();
+  expect(await cell(page, first).innerText()).toBe("");
+});
+
 test("only the rows in view are drawn", async () => {
   const { page } = await open(masterFile());
   await openTab(page, "Tropas");

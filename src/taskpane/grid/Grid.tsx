@@ -150,7 +150,7 @@ export function Grid({ drawing, sheet, active, valueAt, marks, describedBy }: Pr
       ref={scroller}
       className={styles.grid}
       style={{
-        scrollPaddingTop: 2 * ROW_HEIGHT,
+        scrollPaddingTop: 3 * ROW_HEIGHT,
         scrollPaddingLeft: sheet.freeze.columns > 0 ? extent.widths[0] : 0,
       }}
       role="grid"

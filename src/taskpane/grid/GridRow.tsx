@@ -15,7 +15,6 @@ export const ROW_HEIGHT = 28;
 
 const useStyles = makeStyles({
   cell: {
-    position: "relative",
     display: "flex",
     flex: "none",
     alignItems: "center",
@@ -25,7 +24,7 @@ const useStyles = makeStyles({
     padding: "3px 6px",
     whiteSpace: "nowrap",
   },
-  text: { flex: 1, minWidth: 0, overflow: "hidden", textOverflow: "ellipsis" },
+  text: { flex: 1, minWidth: 0, overflow: "clip", textOverflow: "ellipsis" },
   wrap: { whiteSpace: "pre-wrap" },
   centre: { textAlign: "center" },
   line: { position: "sticky", left: 0, width: "100cqw", whiteSpace: "pre-wrap" },
@@ -36,6 +35,8 @@ const useStyles = makeStyles({
     "& > svg": { color: "var(--tone)" },
   },
   active: { outline: `2px solid ${tokens.colorBrandForeground1}`, outlineOffset: "-2px" },
+  // Only the active cell is positioned, for its editor: a layer for each would slow scrolling.
+  anchor: { position: "relative" },
   editing: { zIndex: 2 },
 });
 
@@ -90,6 +91,7 @@ export const GridRow = memo(function GridRow({
         style={{ width }}
         className={mergeClasses(
           styles.cell,
+          isActive && styles.anchor,
           looks[style.role],
           style.wrap && styles.wrap,
           style.align === "center" && styles.centre,

@@ -24,7 +24,7 @@ const useStyles = makeStyles({
   sheets: {
     borderTop: `1px solid ${tokens.colorNeutralStroke1}`,
     backgroundColor: inks.paper,
-    [WIDE]: { flexWrap: "wrap" },
+    [WIDE]: { flexWrap: "wrap", "& button": { padding: "6px 8px 3px" } },
   },
   aside: {
     display: "none",
