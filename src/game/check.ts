@@ -4,7 +4,6 @@ import { actsBefore, isCaptive, pieceCalled } from "./board/board";
 import { openBoard } from "./board/open";
 import type { Piece, PlayerPiece } from "./board/pieces";
 import { knowledgeOf } from "./knowledge";
-import { unassignedCards } from "./orders/assign-cards";
 import type { Doubtful, OrderFinding } from "./problems";
 import { BLANK_SETTLEMENT_ORDERS, BLANK_UNIT_ORDERS, NO_ORDERS, type Orders } from "./state/orders";
 import { ANSWERS } from "./state/units";
@@ -58,14 +57,8 @@ function doubts(turn: Turn, { player, orders }: Sheet): OrderFinding[] {
     const unit = piece?.kind === "troop" && piece.army?.founder === piece ? piece.army : piece;
     return unit ? [...doubtsAbout(turn, unit)].map((problem) => warning(index, problem)) : [];
   });
-  const homeless = unassignedCards(board, player);
-  const general: Doubtful[] = [
-    ...(isUpkeep(board.turn) && player.koku < 0
-      ? [{ code: "upkeepShortfall", koku: -player.koku } as const]
-      : []),
-    ...(homeless.length > 0 ? [{ code: "cardsInHand", cards: homeless } as const] : []),
-  ];
-  return orders.units.length > 0 ? [...found, ...general.map((problem) => warning(0, problem))] : found;
+  const short = isUpkeep(board.turn) && player.koku < 0 && orders.units.length > 0;
+  return short ? [...found, warning(0, { code: "upkeepShortfall", koku: -player.koku })] : found;
 }
 
 const LISTS = Object.keys(NO_ORDERS);

@@ -1,8 +1,9 @@
 import { CARDS_PER_SETTLEMENT, slotOf } from "../../rules/cards";
-import { type Board, individualsAt, isCaptive, unitsAt } from "../board/board";
+import { individualsAt, isCaptive, unitsAt } from "../board/board";
 import { type Piece, type PlayerPiece, type SettlementPiece, stationOf } from "../board/pieces";
+import { groupBy } from "../grouping";
 import { illegal } from "../problems";
-import type { CardDesign } from "../state/cards";
+import { type CardDesign, suits } from "../state/cards";
 import type { StationId } from "../state/land";
 import type { SettlementRow, UnitRow } from "../turn/roster";
 import { attempt } from "../turn/sheet";
@@ -83,12 +84,23 @@ export function assignCards(turn: Turn, rows: readonly (UnitRow | SettlementRow)
   for (const request of requests.sort((a, b) => Number(a.fromHand) - Number(b.fromHand))) {
     attempt(turn, request, (scene) => assign(scene, request.subject, request.unit, request.typed));
   }
+  for (const [sheet, own] of groupBy(rows, (row) => row.sheet)) {
+    const cards = unassignedCards(sheet.player, own);
+    const [{ list, index }] = own as [UnitRow | SettlementRow];
+    if (cards.length === 0) continue;
+    sheet.findings.push({
+      gravity: "warning",
+      problem: { code: "cardsInHand", cards },
+      list,
+      index,
+      field: "cards",
+    });
+  }
 }
 
-/** The cards still in hand for which some unit has a free slot. Only events belong there. */
-export function unassignedCards(board: Board, player: PlayerPiece): string[] {
-  const units = [...board.pieces.values()].filter((piece) => piece.owner === player.id && !isCaptive(piece));
-  return player.hand
-    .filter((card) => card.kind !== "event" && units.some((unit) => !rivalOf(card, unit)))
-    .map(({ name }) => name);
+/** The cards still in hand that a unit with a free slot could use. Only events belong there. */
+function unassignedCards({ hand }: PlayerPiece, rows: readonly (UnitRow | SettlementRow)[]): string[] {
+  const couldTake = (card: CardDesign, holder: Piece | SettlementPiece) =>
+    "diplo" in holder && suits(card, holder) && !rivalOf(card, holder);
+  return hand.filter((card) => rows.some(({ subject }) => couldTake(card, subject))).map(({ name }) => name);
 }

@@ -4,7 +4,7 @@ import { meanings } from "../../rules/words";
 import { groupBy } from "../grouping";
 import { lotFor, shuffled, type Lot } from "../lots";
 import type { Campaign } from "../state/campaign";
-import type { Card, CardDesign } from "../state/cards";
+import { type Card, type CardDesign, suits } from "../state/cards";
 import type { Settlement, StationId } from "../state/land";
 import type { PlayerId } from "../state/players";
 import type { Code, Personality, Troop } from "../state/units";
@@ -34,15 +34,9 @@ const isFortification = ({ effect, lasting, range }: CardDesign): boolean =>
 function bearers(design: CardDesign, { personalities, troops }: Holders): readonly (Personality | Troop)[] {
   // A leader acts with its force, so what must be played goes first to those who are free to play it.
   const people = personalities.toSorted((a, b) => Number(a.leads !== null) - Number(b.leads !== null));
-  const candidates = {
-    event: [],
-    magic: [...people, ...troops].filter(({ type }) => type === "shugenja"),
-    diplomacy: people.sort((a, b) => b.diplo - a.diplo),
-    object: people,
-    attack: design.lasting ? troops : people,
-    defence: design.lasting ? troops : people,
-  }[design.kind];
-  return candidates.filter(({ diplo }) => diplo >= design.minDiplo);
+  if (design.kind === "diplomacy") people.sort((a, b) => b.diplo - a.diplo);
+  const forTroops = design.lasting && (design.kind === "attack" || design.kind === "defence");
+  return (forTroops ? [...troops, ...people] : [...people, ...troops]).filter((unit) => suits(design, unit));
 }
 
 /** Where slots run short, the cards that few can use choose first. */

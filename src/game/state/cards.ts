@@ -40,3 +40,13 @@ export interface Hazard {
   /** Its last turn, if it has one. */
   readonly until: number | null;
 }
+
+/** Whether a card is of any use to a troop or a personality that holds it. */
+export const suits = (
+  { kind, minDiplo }: CardDesign,
+  holder: { type: string; diplo: number; ini?: number },
+): boolean =>
+  kind !== "event" &&
+  holder.diplo >= minDiplo &&
+  (kind !== "magic" || holder.type === "shugenja") &&
+  (kind !== "diplomacy" || "ini" in holder);
