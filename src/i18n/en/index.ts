@@ -1,5 +1,7 @@
 export { audit } from "./audit";
 export { cli } from "./cli";
+export { events } from "./events";
+export { objectives } from "./events-court";
 export { excel } from "./excel";
 export { files } from "./files";
 export { gravity } from "./gravity";
