@@ -31,7 +31,7 @@ const minimizer = new MinimizerPlugin({
 const licences = (outputFilename) =>
   new LicensePlugin({
     outputFilename,
-    unacceptableLicenseTest: (id) => !/^(MIT|ISC|0BSD|BSD-[23]-Clause|Apache-2\.0|Unlicense)$/.test(id),
+    unacceptableLicenseTest: (id) => !/^(MIT|MIT-0|ISC|0BSD|BSD-[23]-Clause|Apache-2\.0|Unlicense)$/.test(id),
   });
 
 const common = (name) => ({

@@ -9,6 +9,10 @@ export type FileProblem = Coded<{
   tooLarge: { megabytes: number };
   tooLargeUnpacked: { megabytes: number };
   tooManyRows: { rows: number };
+  tooManyFiles: { files: number };
+  tooDeep: Bare;
+  outlookMessage: Bare;
+  noAttachment: Bare;
 }>;
 
 /** A file that cannot be read, and why. */

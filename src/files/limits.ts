@@ -1,3 +1,5 @@
+import { FileError } from "./errors";
+
 const MEGABYTE = 1024 * 1024;
 
 /** Far above any real campaign, and low enough that a file past them is refused before it is parsed. */
@@ -6,6 +8,21 @@ export const LIMITS = {
   unpackedBytes: 128 * MEGABYTE,
   /** Of one sheet. */
   rows: 200_000,
+  /** In one zip or message, with all that they hold in turn. */
+  files: 2000,
+  nesting: 4,
 } as const;
 
-export const inMegabytes = (bytes: number): number => bytes / MEGABYTE;
+export function checkSize({ length }: Uint8Array): void {
+  if (length === 0) throw new FileError({ code: "empty" });
+  if (length > LIMITS.fileBytes)
+    throw new FileError({ code: "tooLarge", megabytes: LIMITS.fileBytes / MEGABYTE });
+}
+
+/** For everything that has come out of one file, or is about to. */
+export function checkUnpacked(files: number, bytes: number): void {
+  if (files > LIMITS.files) throw new FileError({ code: "tooManyFiles", files: LIMITS.files });
+  if (bytes > LIMITS.unpackedBytes) {
+    throw new FileError({ code: "tooLargeUnpacked", megabytes: LIMITS.unpackedBytes / MEGABYTE });
+  }
+}

@@ -3,21 +3,16 @@ import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from "fflate";
 import { EncryptedFileError, ParseError, read, type CellValue, type Sheet } from "hucre";
 import type { Book, Cell, Page } from "../sheets/book";
 import { FileError, type FileProblem } from "./errors";
-import { inMegabytes, LIMITS } from "./limits";
+import { checkSize, LIMITS } from "./limits";
+import { isZip, partsOf } from "./zip";
 
-const startsWith = (bytes: Uint8Array, ...signature: number[]) =>
-  signature.every((byte, i) => bytes[i] === byte);
-const isZip = (bytes: Uint8Array) => startsWith(bytes, 0x50, 0x4b);
-const isCompoundFile = (bytes: Uint8Array) => startsWith(bytes, 0xd0, 0xcf, 0x11, 0xe0);
+const isCompoundFile = (bytes: Uint8Array) => [0xd0, 0xcf, 0x11, 0xe0].every((byte, i) => bytes[i] === byte);
 
 const TOO_MANY_ROWS = { code: "tooManyRows", rows: LIMITS.rows } as const;
 
 /** `only` chooses the sheets worth parsing. */
 export async function readWorkbookFile(bytes: Uint8Array, only?: (sheet: string) => boolean): Promise<Book> {
-  if (bytes.length === 0) throw new FileError({ code: "empty" });
-  if (bytes.length > LIMITS.fileBytes) {
-    throw new FileError({ code: "tooLarge", megabytes: inMegabytes(LIMITS.fileBytes) });
-  }
+  checkSize(bytes);
   if (!isZip(bytes) && !isCompoundFile(bytes)) throw new FileError({ code: "foreign" });
   try {
     const { sheets } = await read(isZip(bytes) ? checkedPackage(bytes) : bytes, {
@@ -35,33 +30,17 @@ function problemOf(bytes: Uint8Array, cause: unknown): FileProblem {
   if (!(cause instanceof EncryptedFileError)) return { code: "truncated" };
   // hucre says this of every compound file that it cannot read as an .xls: a Word document, or half a workbook.
   const text = new TextDecoder("utf-16le").decode(bytes);
+  if (text.includes("__substg1.0_")) return { code: "outlookMessage" };
   if (text.includes("EncryptedPackage") || cause.format) return { code: "encrypted" };
   return { code: /WordDocument|PowerPoint/.test(text) ? "foreign" : "truncated" };
 }
 
-/** The names of a package's parts, from its directory alone. */
-function partsOf(bytes: Uint8Array): string[] {
-  const names: string[] = [];
-  let unpacked = 0;
-  unzipSync(bytes, {
-    filter({ name, originalSize }) {
-      names.push(name);
-      unpacked += originalSize;
-      return false;
-    },
-  });
-  if (unpacked > LIMITS.unpackedBytes) {
-    throw new FileError({ code: "tooLargeUnpacked", megabytes: inMegabytes(LIMITS.unpackedBytes) });
-  }
-  return names;
-}
-
 export const isXlsx = (bytes: Uint8Array): boolean =>
-  isZip(bytes) && partsOf(bytes).some((name) => name.startsWith("xl/"));
+  isZip(bytes) && partsOf(bytes).some(({ name }) => name.startsWith("xl/"));
 
 function checkedPackage(bytes: Uint8Array): Uint8Array {
   if (isXlsx(bytes)) return bytes;
-  if (partsOf(bytes).includes("mimetype")) return flattenedOds(unzipSync(bytes));
+  if (partsOf(bytes).some(({ name }) => name === "mimetype")) return flattenedOds(unzipSync(bytes));
   throw new FileError({ code: "foreign" });
 }
 

@@ -2,8 +2,9 @@
 import type { Campaign } from "../game/state/campaign";
 import type { PlayerId } from "../game/state/players";
 import { viewFor } from "../game/view";
-import { drawMaster } from "../sheets/rokugan/master";
+import { drawMaster, type Notes } from "../sheets/rokugan/master";
 import { drawPlayer } from "../sheets/rokugan/player";
+import { draftFor } from "./draft";
 import { writeXlsx } from "./write";
 
 export const ISSUED = "fichas";
@@ -29,29 +30,46 @@ export function turnOfFolder(name: string): number | undefined {
 const UNFIT = /[<>:"/\\|?*%\p{Cc}\p{Cf}]|^[.~]/gu;
 const escaped = (character: string): string => `%${character.codePointAt(0)?.toString(16).padStart(2, "0")}`;
 
+export const safeName = (text: string): string => text.replace(UNFIT, escaped);
+
 // Names carry the turn because Excel will not open two files of one name.
 export const masterFileName = (turn: number): string => `master-${padded(turn)}.xlsx`;
-export const playerFileName = (player: PlayerId, turn: number): string =>
-  `${player.replace(UNFIT, escaped)}-${padded(turn)}.xlsx`;
+export const playerFileName = (player: PlayerId, turn: number, extension = "xlsx"): string =>
+  `${safeName(player)}-${padded(turn)}.${extension}`;
 
-/** What goes out to the players. */
+/** What Excel, LibreOffice, macOS and Windows leave beside people's files. */
+const LITTER = /(^|[/\\])(__MACOSX[/\\].*|(~\$|\.~lock|\._)[^/\\]*|\.DS_Store|Thumbs\.db|desktop\.ini)$/i;
+
+export const isLitter = (path: string): boolean => LITTER.test(path);
+
+export const within = (folder: string, files: readonly TurnFile[]): TurnFile[] =>
+  files.map(({ path, bytes }) => ({ path: `${folder}/${path}`, bytes }));
+
+/** What goes out to the players: each one's workbook, and a mail that carries it. */
 export async function playerFiles(
   campaign: Campaign,
   onProgress?: (share: number) => void,
 ): Promise<TurnFile[]> {
   const files: TurnFile[] = [];
   // One at a time, so that only one workbook is ever drawn in memory.
-  for (const { id } of campaign.players) {
-    const bytes = await writeXlsx(drawPlayer(viewFor(campaign, id)));
-    files.push({ path: `${ISSUED}/${playerFileName(id, campaign.turn)}`, bytes });
-    onProgress?.(files.length / campaign.players.length);
+  for (const [index, { id }] of campaign.players.entries()) {
+    const view = viewFor(campaign, id);
+    const [name, bytes] = [playerFileName(id, campaign.turn), await writeXlsx(drawPlayer(view))];
+    files.push(
+      { path: `${ISSUED}/${name}`, bytes },
+      { path: `${MAIL}/${playerFileName(id, campaign.turn, "eml")}`, bytes: draftFor(view, name, bytes) },
+    );
+    onProgress?.((index + 1) / campaign.players.length);
   }
   return files;
 }
 
-/** Every file of a turn about to be played. */
-export async function turnFiles(...master: Parameters<typeof drawMaster>): Promise<TurnFile[]> {
-  const [campaign] = master;
-  const bytes = await writeXlsx(drawMaster(...master));
-  return [{ path: masterFileName(campaign.turn), bytes }, ...(await playerFiles(campaign))];
+export async function masterFile(...master: Parameters<typeof drawMaster>): Promise<TurnFile> {
+  return { path: masterFileName(master[0].turn), bytes: await writeXlsx(drawMaster(...master)) };
 }
+
+/** Every file of a campaign's first turn. */
+export const turnFiles = async (campaign: Campaign, notes?: Notes): Promise<TurnFile[]> => [
+  await masterFile(campaign, notes),
+  ...(await playerFiles(campaign)),
+];

@@ -41,6 +41,8 @@ export type Unclear = Coded<{
   routeIsDecimal: { typed: string };
   routeTooShort: { typed: string; station: StationId };
   repeatedRow: { typed: string };
+  /** `Turno!I7` */
+  unreadableCell: { cell: string };
 }>;
 
 /** The rules forbid it. */

@@ -12,7 +12,8 @@ import { planActivation } from "../../src/sheets/activation";
 import { openBook } from "../../src/sheets/open";
 import { drawMaster } from "../../src/sheets/rokugan/master";
 import { drawPlayer } from "../../src/sheets/rokugan/player";
-import { changedCells, isOrderSheet, readReturned } from "../../src/sheets/rokugan/returned";
+import { changedCells } from "../../src/sheets/rokugan/changed-cells";
+import { isWorthReading, readReturned } from "../../src/sheets/rokugan/returned";
 import { campaign, orders, playerBook, view } from "../sheets/books";
 
 const folder = mkdtempSync(join(tmpdir(), "rokugan-"));
@@ -69,7 +70,7 @@ describe.each([
     expect(opened.reading.misreads).toEqual([]);
     expect(opened.orders).toEqual(orders);
     expect(opened.view).toEqual(view);
-    expect(readReturned(await readWorkbookFile(saved("player"), isOrderSheet)).orders).toEqual(orders);
+    expect(readReturned(await readWorkbookFile(saved("player"), isWorthReading)).orders).toEqual(orders);
   });
 
   test("in an activated one, plain formulas agree with the engine and #NAME? does no harm", async () => {

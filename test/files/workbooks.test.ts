@@ -10,7 +10,7 @@ import { writeXlsx } from "../../src/files/write";
 import { openBook } from "../../src/sheets/open";
 import { drawMaster } from "../../src/sheets/rokugan/master";
 import { drawPlayer } from "../../src/sheets/rokugan/player";
-import { isOrderSheet, readReturned } from "../../src/sheets/rokugan/returned";
+import { isWorthReading, readReturned } from "../../src/sheets/rokugan/returned";
 import {
   AWKWARD_TEXTS,
   campaign,
@@ -40,9 +40,9 @@ describe("writing", () => {
     expect((await open(master)).campaign).toEqual(campaign);
   });
 
-  test("the sheets of orders are enough to read the orders", async () => {
-    const book = await readWorkbookFile(player, isOrderSheet);
-    expect(pageOf(book, "Tropas")).toBeUndefined();
+  test("the orders are read without the map", async () => {
+    const book = await readWorkbookFile(player, isWorthReading);
+    expect(pageOf(book, "Caminos")).toBeUndefined();
     expect(readReturned(book)).toMatchObject({ campaignId: campaign.id, sound: true, orders });
   });
 

@@ -3,7 +3,8 @@ import { cellName } from "../../src/sheets/address";
 import { findingsOf } from "../../src/sheets/findings";
 import { openBook } from "../../src/sheets/open";
 import { orderCell, unitAt } from "../../src/sheets/rokugan/player";
-import { changedCells, readReturned } from "../../src/sheets/rokugan/returned";
+import { changedCells } from "../../src/sheets/rokugan/changed-cells";
+import { readReturned } from "../../src/sheets/rokugan/returned";
 import { campaign, cellOf, HEADER_ROW, masterBook, orders, pageOf, playerBook, type, view } from "./books";
 
 const everyPage = (change) => (book) => ({ pages: book.pages.map((page) => ({ ...page, ...change(page) })) });

@@ -14,4 +14,17 @@ export const files: Texts["files"] = {
     `A sheet is over the limit of ${rows} rows.`,
     "Delete the needless rows at its end.",
   ],
+  tooManyFiles: ({ files }) => [
+    `The file holds more than ${files} files.`,
+    "Take only the sheets out of it.",
+  ],
+  tooDeep: () => ["There are too many messages or zips inside one another.", "Take the sheets out of them."],
+  outlookMessage: () => [
+    "It is an Outlook .msg message, which cannot be read.",
+    "Save its attachment, or the message as .eml.",
+  ],
+  noAttachment: () => [
+    "The message has no attachment.",
+    "If it should have brought a sheet, ask for it again.",
+  ],
 };

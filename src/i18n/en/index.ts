@@ -12,3 +12,4 @@ export { tabs } from "./tabs";
 export { work } from "./work";
 export { setup } from "./setup";
 export { problems } from "./problems";
+export { intake } from "./intake";

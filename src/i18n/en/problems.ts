@@ -62,6 +62,10 @@ export const problems: Catalogue<Problem, Advice> = {
     `Write the whole route, starting at ${station}.`,
   ],
   repeatedRow: ({ typed }) => [`${typed} has more than one row.`, "Keep only one."],
+  unreadableCell: ({ cell }) => [
+    `Cell ${cell} could not be read.`,
+    "Type its value, with no formula and no merged cells.",
+  ],
 
   illegalPair: ({ first, second }) => [
     `“${spell(UNIT_VERBS, first)}” and “${spell(UNIT_VERBS, second)}” cannot share a turn.`,

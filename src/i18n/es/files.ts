@@ -21,4 +21,14 @@ export const files: Catalogue<FileProblem, Advice> = {
     `Una hoja pasa del límite de ${rows} filas.`,
     "Elimina las filas que sobran al final.",
   ],
+  tooManyFiles: ({ files }) => [
+    `El archivo contiene más de ${files} archivos.`,
+    "Saca de él solo las fichas.",
+  ],
+  tooDeep: () => ["Hay demasiados mensajes o zips unos dentro de otros.", "Saca de ellos las fichas."],
+  outlookMessage: () => [
+    "Es un mensaje .msg de Outlook, que no se puede leer.",
+    "Guarda su adjunto, o el mensaje como .eml.",
+  ],
+  noAttachment: () => ["El mensaje no trae ningún adjunto.", "Si debía traer una ficha, pídela de nuevo."],
 };

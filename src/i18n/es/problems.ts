@@ -65,6 +65,10 @@ export const problems: Catalogue<Problem, Advice> = {
     `Escribe la ruta entera, empezando en ${station}.`,
   ],
   repeatedRow: ({ typed }) => [`${typed} tiene más de una fila.`, "Deja solo una."],
+  unreadableCell: ({ cell }) => [
+    `No se ha podido leer la celda ${cell}.`,
+    "Escribe su valor a mano, sin fórmulas ni celdas combinadas.",
+  ],
 
   illegalPair: ({ first, second }) => [
     `«${spell(UNIT_VERBS, first)}» y «${spell(UNIT_VERBS, second)}» no caben en un mismo turno.`,

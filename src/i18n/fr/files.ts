@@ -20,4 +20,17 @@ export const files: Texts["files"] = {
     `Une feuille dépasse la limite de ${rows} lignes.`,
     "Supprimez les lignes en trop à la fin.",
   ],
+  tooManyFiles: ({ files }) => [
+    `Le fichier contient plus de ${files} fichiers.`,
+    "N’en sortez que les fiches.",
+  ],
+  tooDeep: () => ["Il y a trop de messages ou de zips imbriqués.", "Sortez-en les fiches."],
+  outlookMessage: () => [
+    "C’est un message .msg d’Outlook, qui ne peut pas être lu.",
+    "Enregistrez sa pièce jointe, ou le message au format .eml.",
+  ],
+  noAttachment: () => [
+    "Le message n’a aucune pièce jointe.",
+    "S’il devait apporter une fiche, redemandez-la.",
+  ],
 };

@@ -62,6 +62,10 @@ export const problems: Catalogue<Problem, Advice> = {
     `Écrivez tout l’itinéraire, à partir de ${station}.`,
   ],
   repeatedRow: ({ typed }) => [`${typed} a plusieurs lignes.`, "N’en gardez qu’une."],
+  unreadableCell: ({ cell }) => [
+    `La cellule ${cell} n’a pas pu être lue.`,
+    "Saisissez sa valeur, sans formule ni cellules fusionnées.",
+  ],
 
   illegalPair: ({ first, second }) => [
     `« ${spell(UNIT_VERBS, first)} » et « ${spell(UNIT_VERBS, second)} » ne vont pas dans un même tour.`,

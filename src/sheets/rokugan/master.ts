@@ -46,6 +46,8 @@ export const NO_NOTES: Notes = { loose: [], beside: {} };
 export interface MasterBook {
   readonly campaign: Campaign;
   readonly notes: Notes;
+  /** Of the last turn's result, as it was before any edit. Blank in the first turn. */
+  readonly fingerprint: string;
 }
 
 type MasterSheet = Sheet<MasterBook, Facts>;
@@ -116,8 +118,13 @@ function assemble(lists: Lists): MasterBook {
     };
     return [sheet.list, sheet.columns.includes(NOTE) ? rows.map(withoutNote) : rows] as const;
   });
-  const campaign = { ...lists.heading?.[0], settings: lists.settings?.[0], ...Object.fromEntries(held) };
-  return { campaign: campaign as Campaign, notes: { loose: lists.notes as readonly Note[], beside } };
+  const { fingerprint, ...heading } = lists.heading?.[0] as Pick<MasterBook, "fingerprint">;
+  const campaign = { ...heading, settings: lists.settings?.[0], ...Object.fromEntries(held) };
+  return {
+    campaign: campaign as Campaign,
+    notes: { loose: lists.notes as readonly Note[], beside },
+    fingerprint,
+  };
 }
 
 export const MASTER_BOOK: Design<MasterBook, Facts> = {
@@ -134,7 +141,7 @@ export const MASTER_BOOK: Design<MasterBook, Facts> = {
     sheetOf(MASTERS_GENERAL, {
       list: "heading",
       zone: "grey",
-      rows: ({ campaign }: MasterBook) => [campaign],
+      rows: ({ campaign, fingerprint }: MasterBook) => [{ ...campaign, fingerprint }],
     }),
     sheetOf(RULES, {
       list: "settings",
@@ -151,5 +158,5 @@ export const MASTER_BOOK: Design<MasterBook, Facts> = {
   check: ({ campaign }, texts) => worded(checkCampaign(campaign), texts.audit),
 };
 
-export const drawMaster = (campaign: Campaign, notes: Notes = NO_NOTES): Drawing =>
-  drawBook(MASTER_BOOK, { campaign, notes });
+export const drawMaster = (campaign: Campaign, notes: Notes = NO_NOTES, fingerprint = ""): Drawing =>
+  drawBook(MASTER_BOOK, { campaign, notes, fingerprint });

@@ -1,12 +1,11 @@
 /** A player's workbook as it comes back. Only its grey cells count. */
-import { standingOrders } from "../../game/check";
 import type { Orders } from "../../game/state/orders";
 import type { View } from "../../game/view";
+import type { Texts } from "../../i18n/languages";
 import { fold } from "../../rules/words";
-import { cellName, type Address } from "../address";
-import { cellAt, isBlank, isErrorCell, pageNamed, type Book, type Cell, type Value } from "../book";
-import { isStored, keyOf, valueOf, zoneOf, type Design } from "../description";
-import { addressOf, columnsOf } from "../layout";
+import type { Book } from "../book";
+import type { Design } from "../description";
+import { findingsOf, type CellFinding } from "../findings";
 import { identify, type Unusable } from "../open";
 import { readBook, type Reading } from "../reading";
 import { ORDER_SHEETS, ordersIn, PLAYER_BOOK } from "./player";
@@ -19,10 +18,13 @@ interface Slip {
   readonly orders: Orders;
 }
 
-export type Returned =
-  | Unusable
-  | { readonly kind: "master" | "companion" }
-  | (Slip & { readonly kind: "player"; readonly reading: Reading<Slip>; readonly sound: boolean });
+export interface ReturnedSheet extends Slip {
+  readonly kind: "player";
+  readonly reading: Reading<Slip>;
+  readonly sound: boolean;
+}
+
+export type Returned = Unusable | { readonly kind: "master" | "companion" } | ReturnedSheet;
 
 const SLIP: Design<Slip> = {
   ...(PLAYER_BOOK as Design),
@@ -44,10 +46,12 @@ const SLIP: Design<Slip> = {
   },
 };
 
-const NEEDED = new Set([SLIP.phrases.cover, ...SLIP.sheets.map(({ name }) => name)].map(fold));
+const MAP_SHEETS = new Set(PLAYER_BOOK.sheets.filter(({ bare }) => bare).map(({ name }) => fold(name)));
+const OWN_SHEETS = new Set([SLIP.phrases.cover, ...PLAYER_BOOK.sheets.map(({ name }) => name)].map(fold));
 
-/** The sheets that `readReturned` looks at. */
-export const isOrderSheet = (name: string): boolean => NEEDED.has(fold(name));
+/** The map is most of a workbook's cells, and says nothing of its player. */
+export const isWorthReading = (name: string): boolean =>
+  OWN_SHEETS.has(fold(name)) && !MAP_SHEETS.has(fold(name));
 
 export function readReturned(book: Book): Returned {
   const found = identify(book);
@@ -57,55 +61,10 @@ export function readReturned(book: Book): Returned {
   return { kind: "player", ...reading.content, reading, sound: reading.misreads.length === 0 };
 }
 
-export interface ChangedCell extends Address {
-  readonly cell: string;
-  readonly issued: Value;
-  readonly found: Value;
-}
-
-/** An .xls gives its errors as text. */
-const showsNoResult = (cell: Cell): boolean =>
-  isErrorCell(cell) || isBlank(cell) || String(cell).startsWith("#");
-
-const isSame = (a: Value, b: Value): boolean =>
-  typeof a === "number" && typeof b === "number"
-    ? Math.abs(a - b) < 1e-6
-    : fold(String(a ?? "")) === fold(String(b ?? ""));
-
-/**
- * The red and issued cells that no longer show what was issued, in the sheets that the book has. Rows are
- * paired by their first cell, so sorting changes nothing; nor does a red cell that shows an error or nothing.
- */
-export function changedCells(book: Book, view: View): ChangedCell[] {
-  const content = { view, orders: standingOrders(view) };
-  const facts = PLAYER_BOOK.derive(content);
-  const { layouts, lists } = readBook(PLAYER_BOOK, book);
-  return PLAYER_BOOK.sheets.flatMap((sheet) => {
-    const layout = layouts.get(sheet.name);
-    const page = layout && pageNamed(book, layout.name);
-    if (!page) return [];
-    const columns = columnsOf(layout).filter(
-      (column) => zoneOf(sheet, column) !== "grey" && !("live" in column),
-    );
-    const differences = (row: object | undefined, line: number): ChangedCell[] =>
-      (row ? columns : columns.filter(isStored).slice(0, 1)).flatMap((column) => {
-        const address = addressOf(layout, column.header, line);
-        const cell = cellAt(page, address.row, address.column);
-        if (zoneOf(sheet, column) === "red" && showsNoResult(cell)) return [];
-        const [issued, found] = [
-          row ? valueOf(column, row, facts) : null,
-          isErrorCell(cell) ? cell.error : cell,
-        ];
-        return isSame(issued, found) ? [] : [{ ...address, cell: cellName(address), issued, found }];
-      });
-    const keyText = (row: object) => (sheet.form ? "" : fold(String(valueOf(keyOf(sheet), row, facts))));
-    const issued = sheet.rows(content);
-    const issuedRows = new Map<string, object[]>();
-    for (const row of issued) issuedRows.set(keyText(row), [...(issuedRows.get(keyText(row)) ?? []), row]);
-    return layout.lines.flatMap((line, i) => {
-      if (issued[i] && differences(issued[i], line).length === 0) return [];
-      const rows = issuedRows.get(keyText(lists[sheet.list]?.[i] ?? {})) ?? [undefined];
-      return rows.map((row) => differences(row, line)).reduce((a, b) => (b.length < a.length ? b : a));
-    });
-  });
-}
+/** What `rokugan check` would say, judged by the master's view and not by what the workbook says is known. */
+export const returnedFindings = (
+  { reading, orders }: ReturnedSheet,
+  view: View,
+  texts: Texts,
+): CellFinding[] =>
+  findingsOf({ reading: { ...reading, design: PLAYER_BOOK, content: { view, orders } } }, texts);

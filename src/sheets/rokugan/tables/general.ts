@@ -42,7 +42,7 @@ const HEADING = [
 ];
 
 export const MASTERS_GENERAL: Table<
-  Omit<Heading, "settings"> & Pick<Campaign, "seed" | "newClanPoints">,
+  Omit<Heading, "settings"> & Pick<Campaign, "seed" | "newClanPoints"> & { readonly fingerprint: string },
   Facts
 > = {
   name: "General",
@@ -52,6 +52,10 @@ export const MASTERS_GENERAL: Table<
     ...HEADING,
     stored("Semilla", "seed", text, "Secreta: de ella salen todos los sorteos."),
     stored("Puntos del objetivo 10", "newClanPoints", amount, "El reglamento no los da: los decides tú."),
+    stored("Huella", "fingerprint", text, "Con ella, «rokugan replay» distingue tus cambios de un fallo.", {
+      zone: "plain",
+      aside: true,
+    }),
   ],
 };
 

@@ -1,0 +1,66 @@
+/** From whatever the master drops, to the files inside it: zips and mail are opened, to any likely depth. */
+import PostalMime from "postal-mime";
+import { FileError, type FileProblem } from "./errors";
+import { checkSize, checkUnpacked, LIMITS } from "./limits";
+import { isLitter, type TurnFile } from "./turn-folder";
+import { isZip, partsOf, unzipped } from "./zip";
+
+interface Origin {
+  /** `mail.eml/leon-001.xlsx` */
+  readonly name: string;
+  /** When the innermost message around it was sent. */
+  readonly date?: Date;
+}
+
+export type Unpacked = Origin & ({ readonly bytes: Uint8Array } | { readonly problem: FileProblem });
+
+/** Every Office or OpenDocument file is a zip too, with one of these in it. */
+const isArchive = (bytes: Uint8Array): boolean =>
+  isZip(bytes) && !partsOf(bytes).some(({ name }) => ["[Content_Types].xml", "mimetype"].includes(name));
+
+/** It starts with a header, or with an mbox's first line, and has one that every message has. */
+function isMail(bytes: Uint8Array): boolean {
+  const [head = ""] = new TextDecoder().decode(bytes.subarray(0, 64 * 1024)).split(/\r?\n\r?\n/, 1);
+  return /^(From |[\w-]+:)/.test(head) && /^(from|date|received|mime-version):/im.test(head);
+}
+
+async function openMail(bytes: Uint8Array): Promise<{ date?: Date; files: TurnFile[] }> {
+  const { date, attachments } = await PostalMime.parse(bytes, { forceRfc822Attachments: true }).catch(
+    (cause: unknown) => Promise.reject(new FileError({ code: "truncated" }, { cause })),
+  );
+  const files = attachments
+    // The pictures of a signature.
+    .filter(({ related, mimeType }) => !(related && mimeType.startsWith("image/")))
+    .map(({ filename, content }, index) => ({
+      path: filename || String(index + 1),
+      bytes: new Uint8Array(content as ArrayBuffer),
+    }));
+  if (files.length === 0) throw new FileError({ code: "noAttachment" });
+  return { date: date && Date.parse(date) ? new Date(date) : undefined, files };
+}
+
+export async function* unpack(dropped: TurnFile): AsyncGenerator<Unpacked> {
+  const taken = { files: 0, bytes: 0 };
+
+  async function* open(bytes: Uint8Array, { name, date }: Origin, depth: number): AsyncGenerator<Unpacked> {
+    checkSize(bytes);
+    const mail = isMail(bytes) ? await openMail(bytes) : undefined;
+    if (!mail && !isArchive(bytes)) return yield { name, date, bytes };
+    if (depth === LIMITS.nesting) throw new FileError({ code: "tooDeep" });
+    for (const file of mail?.files ?? unzipped(bytes)) {
+      checkUnpacked(++taken.files, (taken.bytes += file.bytes.length));
+      yield* visit(file.bytes, { name: `${name}/${file.path}`, date: mail?.date ?? date }, depth + 1);
+    }
+  }
+
+  async function* visit(bytes: Uint8Array, origin: Origin, depth: number): AsyncGenerator<Unpacked> {
+    try {
+      if (!isLitter(origin.name)) yield* open(bytes, origin, depth);
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      yield { ...origin, problem: error.problem };
+    }
+  }
+
+  yield* visit(dropped.bytes, { name: dropped.path }, 0);
+}
