@@ -11,14 +11,17 @@ const LicensePlugin = require("webpack-license-plugin");
 
 const DIST = join(__dirname, "dist");
 
-const filesIn = (folder) => readdirSync(join(__dirname, folder)).map((name) => join(__dirname, folder, name));
+const filesIn = (folder) =>
+  readdirSync(join(__dirname, folder), { recursive: true })
+    .filter((name) => name.endsWith(".ts"))
+    .map((name) => join(__dirname, folder, name));
 const textOf = (path) => readFileSync(path, "utf8");
 
 /** Excel gets every function tagged `@customfunction` in this folder. */
 const functionFiles = filesIn("src/functions").filter((path) => textOf(path).includes("@customfunction"));
 
 /** Excel can keep an old functions.js for a day after a release, so it and the pane both carry this. */
-const ruleSources = ["src/rules", "src/functions"].flatMap(filesIn).map(textOf).join();
+const ruleSources = ["src/rules", "src/companions", "src/functions"].flatMap(filesIn).map(textOf).join();
 const RULES_VERSION = JSON.stringify(createHash("sha256").update(ruleSources).digest("hex").slice(0, 8));
 
 /** Left to itself, swc moves a function used once into its caller, which then makes a closure on every call. */

@@ -2,8 +2,9 @@
  * What each kind of parameter accepts. Parameters are declared `unknown` so that Excel converts nothing.
  * An empty cell arrives as null, "" or 0, depending on the platform, so the three always mean the same.
  */
+import { ANSWERS } from "../companions/words";
 import { functions as texts } from "../i18n/es/functions";
-import { readWord, spellings, type Words } from "../rules/words";
+import { readWord, spell, spellings, type Words } from "../rules/words";
 import { readNumber } from "../rules/numbers";
 
 export function refuse(parameter: string, cause: string): never {
@@ -34,8 +35,14 @@ export function asAmount(parameter: string, value: unknown): number {
   return number >= 0 ? number : refuse(parameter, texts.negative(number));
 }
 
-export function asWhole(parameter: string, value: unknown, least = 0): number {
+export function asInteger(parameter: string, value: unknown): number {
   const number = asNumber(parameter, value);
+  return Number.isSafeInteger(number) ? number : refuse(parameter, texts.notInteger(number));
+}
+
+export function asWhole(parameter: string, value: unknown, least = 0, most = Infinity): number {
+  const number = asNumber(parameter, value);
+  if (number > most) refuse(parameter, texts.tooLarge(most));
   return Number.isSafeInteger(number) && number >= least
     ? number
     : refuse(parameter, texts.notWhole(number, least));
@@ -63,3 +70,9 @@ export function asWord<Id extends string>(
   const word = typeof value === "string" ? readWord(words, value) : undefined;
   return word ?? refuse(parameter, texts.unknownWord(value, spellings(words)));
 }
+
+/** Yes or no, in words or as Excel has them. An empty cell is no. */
+export const asFlag = (parameter: string, value: unknown): boolean =>
+  typeof value === "boolean" ? value : value === 1 || asWord(parameter, value, ANSWERS, "no") === "yes";
+
+export const answer = (holds: boolean): string => spell(ANSWERS, holds ? "yes" : "no");

@@ -1,8 +1,7 @@
-import { functions as texts } from "../i18n/es/functions";
 import { monthOf, MONTHS } from "../rules/calendar";
 import { MEDIA, stationsThisMonth, TRAVELLERS } from "../rules/movement";
 import { spell } from "../rules/words";
-import { asWhole, asWord, refuse } from "./arguments";
+import { asWhole, asWord } from "./arguments";
 
 /** Far beyond any map, and short enough to count month by month. */
 const LONGEST_JOURNEY = 10_000;
@@ -58,8 +57,7 @@ export function journeyTurns(
   unidad?: unknown,
   medio?: unknown,
 ): number {
-  let left = asWhole("estaciones", estaciones);
-  if (left > LONGEST_JOURNEY) refuse("estaciones", texts.tooLarge(LONGEST_JOURNEY));
+  let left = asWhole("estaciones", estaciones, 0, LONGEST_JOURNEY);
   const pace = paceOf(asWhole("mov", mov, 1), unidad, medio);
   const departure = asTurn(turno);
   let turns = 0;

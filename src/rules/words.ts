@@ -1,11 +1,12 @@
 /** For each meaning, the word that we write and then the others that we accept. */
 export type Words<Id extends string> = Readonly<Record<Id, readonly [shown: string, ...synonyms: string[]]>>;
 
-/** Text as it is compared: without case, accents or stray spaces. */
+/** Text as it is compared: without case, accents, curly apostrophes or stray spaces. */
 export const fold = (text: string): string =>
   text
     .normalize("NFD")
     .replace(/[\p{M}\p{Cf}]/gu, "")
+    .replace(/’/g, "'")
     .replace(/\s+/g, " ")
     .trim()
     .toLowerCase();

@@ -17,6 +17,11 @@ describe("the built functions", () => {
         "ENTRENAMIENTO(tipo)",
         "MES_DEL_TURNO(turno)",
         "MOVIMIENTO(mov, turno, [unidad], [medio])",
+        "MASAS_ESTADO(tirada_propia, tirada_rival)",
+        "MASAS_TABLA(total, implicacion, estado)",
+        "HONOR_REPUTACION(victorias, derrotas, misiones, deshonores, [gastado])",
+        "IMPETUS_JABALINA(fases)",
+        "IMPETUS_PICAS(vbu, impetu, disciplina)",
       ]),
     );
   });
@@ -29,8 +34,8 @@ describe("the built functions", () => {
     expect(() => runInNewContext(source, {})).not.toThrow();
   });
 
-  test("weigh under 10 KB gzipped", () => {
-    expect(gzipSync(source).length).toBeLessThan(10_000);
+  test("weigh under 15 KB gzipped", () => {
+    expect(gzipSync(source).length).toBeLessThan(15_000);
   });
 });
 

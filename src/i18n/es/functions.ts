@@ -10,8 +10,12 @@ function quote(value: unknown): string {
   return `«${value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value}»`;
 }
 
-const either = (choices: readonly (string | number)[]) =>
-  `${choices.slice(0, -1).join(", ")} o ${choices.at(-1)}`;
+const LONGEST_LIST = 150;
+
+function either(choices: readonly (string | number)[]): string {
+  const list = `${choices.slice(0, -1).join(", ")} o ${choices.at(-1)}`;
+  return list.length > LONGEST_LIST ? `${list.slice(0, list.lastIndexOf(",", LONGEST_LIST))}, etc` : list;
+}
 
 export const functions = {
   refusal: (parameter: string, cause: string) => `${parameter}: ${cause}`,
@@ -19,6 +23,7 @@ export const functions = {
 
   notANumber: (value: unknown) => `${quote(value)} no es un número.`,
   negative: (value: number) => `no puede ser menor que 0, y es ${quote(value)}.`,
+  notInteger: (value: number) => `debe ser un número entero, y es ${quote(value)}.`,
   notWhole: (value: number, least: number) =>
     `debe ser un número entero, de ${least} en adelante, y es ${quote(value)}.`,
   tooLarge: (most: number) => `no puede pasar de ${most}.`,
@@ -39,4 +44,11 @@ export const functions = {
   templeIncome: "un templo no tiene ingreso en la tabla. Indícalo en el argumento ingreso.",
   poorCapital: "una capital pobre no tiene ingreso en la tabla. Indícalo en el argumento ingreso.",
   templeTraining: "un templo no figura en la tabla de entrenamiento.",
+
+  missingText: "falta. Escribe un texto o un número.",
+  notText: (value: unknown) => `${quote(value)} no es un texto ni un número.`,
+  notThere: (engagements: readonly string[]) => `esa oportunidad exige ${either(engagements)}.`,
+  noRanges: "el texto solo da alcances de noche y en penumbra. De día valen los del reglamento.",
+  noUpgrade: (profiles: readonly string[]) =>
+    `esas picas no tienen mejora. VBU, ímpetu y disciplina deben ser ${either(profiles)}.`,
 };
