@@ -2,13 +2,13 @@
  * A campaign's folder on disk. Everything is written under a hidden name and then renamed,
  * so a crash or a full disk leaves the old state or the new one, never half of each.
  */
-import { constants, existsSync } from "node:fs";
+import { createReadStream, existsSync } from "node:fs";
 import {
   chmod,
   copyFile,
-  cp,
   mkdir,
   mkdtemp,
+  open,
   readdir,
   realpath,
   rename,
@@ -17,20 +17,49 @@ import {
   writeFile,
 } from "node:fs/promises";
 import { dirname, join, parse } from "node:path";
-import { folderName, ISSUED, MAIL, RECEIVED, turnOfFolder, type TurnFile } from "../files/turn-folder";
+import { buffer } from "node:stream/consumers";
+import { LIMITS } from "../files/limits";
+import {
+  folderName,
+  isLitter,
+  ISSUED,
+  MAIL,
+  RECEIVED,
+  turnOfFolder,
+  type TurnFile,
+} from "../files/turn-folder";
+
+const SCRATCH = ".rokugan-";
 
 /** In order. */
 export async function storedTurns(campaign: string): Promise<number[]> {
   return (await readdir(campaign)).flatMap((name) => turnOfFolder(name) ?? []).sort((a, b) => a - b);
 }
 
+/** One byte past the limit is enough for a file to be refused. */
+export const readCapped = (file: string): Promise<Uint8Array> =>
+  buffer(createReadStream(file, { end: LIMITS.fileBytes }));
+
+/** What a turn's `recibidas` holds, its subfolders too, one file at a time. */
+export async function* receivedFiles(turnFolder: string): AsyncGenerator<TurnFile> {
+  const inbox = join(turnFolder, RECEIVED);
+  for (const path of existsSync(inbox) ? await readdir(inbox, { recursive: true }) : []) {
+    const file = join(inbox, path);
+    if (!isLitter(path) && (await stat(file)).isFile()) yield { path, bytes: await readCapped(file) };
+  }
+}
+
+/** A folder that will not go is only clutter: every command ignores it. */
+const discard = (folder: string): Promise<void> =>
+  rm(folder, { recursive: true, force: true }).catch(() => {});
+
 /** A rename is atomic only within one file system, so the scratch folder lies beside its target. */
-async function withScratch(parent: string, work: (scratch: string) => Promise<void>): Promise<void> {
-  const scratch = await mkdtemp(join(parent, ".rokugan-"));
+async function withScratch(prefix: string, work: (scratch: string) => Promise<void>): Promise<void> {
+  const scratch = await mkdtemp(prefix);
   try {
     await work(scratch);
   } finally {
-    await rm(scratch, { recursive: true, force: true });
+    await discard(scratch);
   }
 }
 
@@ -41,46 +70,64 @@ async function writeFiles(folder: string, files: readonly TurnFile[]): Promise<v
   }
 }
 
-/** Fails if the turn exists, even if another run wrote it a moment ago. */
-export function createTurn(campaign: string, turn: number, files: readonly TurnFile[]): Promise<void> {
-  return withScratch(campaign, async (scratch) => {
-    const draft = join(scratch, "new");
-    for (const name of [ISSUED, MAIL, RECEIVED]) await mkdir(join(draft, name), { recursive: true });
-    await writeFiles(draft, files);
-    await rename(draft, join(campaign, folderName(turn)));
+/** Resolves to false, having changed nothing, if the turn exists, even if another run wrote it a moment ago. */
+export async function createTurn(
+  campaign: string,
+  turn: number,
+  files: readonly TurnFile[],
+): Promise<boolean> {
+  const [target, prefix] = [join(campaign, folderName(turn)), `${SCRATCH}${folderName(turn)}-`];
+  try {
+    await withScratch(join(campaign, prefix), async (scratch) => {
+      const draft = join(scratch, "new");
+      for (const name of [ISSUED, MAIL, RECEIVED]) await mkdir(join(draft, name), { recursive: true });
+      await writeFiles(draft, files);
+      await rename(draft, target);
+    });
+  } catch (error) {
+    if (existsSync(target)) return false;
+    throw error;
+  }
+  // Only now is it certain that no other draft of this turn, of a killed run or a live one, will be needed.
+  for (const name of await readdir(campaign))
+    if (name.startsWith(prefix)) await discard(join(campaign, name));
+  return true;
+}
+
+/** Each file appears whole, and none does if one of those that they replace is in use. */
+export function placeFiles(turnFolder: string, files: readonly TurnFile[]): Promise<void> {
+  return withScratch(join(turnFolder, SCRATCH), async (scratch) => {
+    await writeFiles(scratch, files);
+    for (const { path } of files) {
+      const target = join(turnFolder, path);
+      await mkdir(dirname(target), { recursive: true });
+      if (existsSync(target)) await (await open(target, "r+")).close();
+    }
+    for (const { path } of files) await rename(join(scratch, path), join(turnFolder, path));
   });
 }
 
-/** Replaces all of the players' workbooks or none. Any other file among them stays. */
-export function reissue(turnFolder: string, files: readonly TurnFile[]): Promise<void> {
-  return withScratch(turnFolder, async (scratch) => {
-    const [issued, draft, old] = [join(turnFolder, ISSUED), join(scratch, ISSUED), join(scratch, "old")];
-    await mkdir(issued, { recursive: true });
-    await mkdir(draft);
-    await writeFiles(scratch, files);
-    await cp(issued, draft, { recursive: true, force: false, preserveTimestamps: true });
-    await rename(issued, old);
-    await rename(draft, issued).catch(async (error: unknown) => {
-      await rename(old, issued);
-      throw error;
-    });
-  });
+/** The first of the numbered paths at which there is nothing. */
+export function freePath(numbered: (number: number) => string): string {
+  let number = 1;
+  while (existsSync(numbered(number))) number++;
+  return numbered(number);
 }
 
 /** Resolves to the path of the backup, which never replaces an earlier one. */
 export async function replaceWithBackup(file: string, bytes: Uint8Array): Promise<string> {
-  const { dir, name, ext } = parse(file);
-  const backupPath = (number: number) => join(dir, `${name}.backup-${number}${ext}`);
-  let number = 1;
-  while (existsSync(backupPath(number))) number++;
-
   const target = await realpath(file);
-  await withScratch(dirname(target), async (scratch) => {
+  const { dir, name, ext } = parse(file);
+  const backup = freePath((number) => join(dir, `${name}.backup-${number}${ext}`));
+  await withScratch(join(dir, SCRATCH), async (scratch) => {
+    await copyFile(target, join(scratch, "old"));
+    await rename(join(scratch, "old"), backup);
+  });
+  await withScratch(join(dirname(target), SCRATCH), async (scratch) => {
     const draft = join(scratch, "new");
     await writeFile(draft, bytes, { flush: true });
     await chmod(draft, (await stat(target)).mode);
-    await copyFile(target, backupPath(number), constants.COPYFILE_EXCL);
     await rename(draft, target);
   });
-  return backupPath(number);
+  return backup;
 }

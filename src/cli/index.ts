@@ -6,11 +6,13 @@ import { check } from "./commands/check";
 import { issue } from "./commands/issue";
 import { create } from "./commands/new";
 import { recalc } from "./commands/recalc";
+import { replay } from "./commands/replay";
+import { resolve } from "./commands/resolve";
 import { state } from "./commands/state";
 import { refused } from "./refusals";
 import { EXIT, type Outcome } from "./subcommand";
 
-const SUBCOMMANDS = [create, check, recalc, issue, state];
+const SUBCOMMANDS = [create, check, recalc, issue, state, resolve, replay];
 
 function bareProgram({ cli }: Texts): Command {
   const titles: Record<string, string> = cli.titles;

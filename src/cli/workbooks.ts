@@ -1,35 +1,42 @@
 /** Opens a workbook on disk, and tells what is wrong in it. */
-import { createReadStream } from "node:fs";
 import { join } from "node:path";
-import { buffer } from "node:stream/consumers";
-import { LIMITS } from "../files/limits";
 import { readWorkbookFile } from "../files/read";
 import { folderName, masterFileName } from "../files/turn-folder";
 import { isError } from "../game/findings";
 import type { Texts } from "../i18n/languages";
-import type { CellFinding } from "../sheets/findings";
+import { findingsOf, type CellFinding } from "../sheets/findings";
 import { isWorkbook, openBook, refusalOf, type OpenMaster, type Workbook } from "../sheets/open";
-import { storedTurns } from "./disk";
+import { readCapped, storedTurns } from "./disk";
 import { aboutFile } from "./refusals";
 import { EXIT, Refusal, type Outcome } from "./subcommand";
 
 export function openFile(file: string, texts: Texts): Promise<{ workbook: Workbook; bytes: Uint8Array }> {
   return aboutFile(file, texts, async () => {
-    // One byte past the limit is enough for the file to be refused.
-    const bytes = await buffer(createReadStream(file, { end: LIMITS.fileBytes }));
+    const bytes = await readCapped(file);
     const opened = openBook(await readWorkbookFile(bytes));
     if (!isWorkbook(opened)) throw new Refusal(opened.kind, refusalOf(opened, texts));
     return { workbook: opened, bytes };
   });
 }
 
-/** The master's workbook of a campaign's newest turn. */
-export async function openNewestTurn(
-  dir: string,
-  texts: Texts,
-): Promise<{ folder: string; file: string; master: OpenMaster }> {
-  const turn = (await storedTurns(dir)).at(-1);
-  if (turn === undefined) throw new Refusal("noCampaign", texts.cli.noCampaign, dir);
+export interface OpenTurn {
+  readonly folder: string;
+  readonly master: OpenMaster;
+  /** What is wrong in the master's workbook. It has no lines if nothing is. */
+  readonly checked: Required<Outcome>;
+}
+
+/** In order, and at least one. */
+export async function turnsOf(dir: string, texts: Texts): Promise<number[]> {
+  const turns = await storedTurns(dir);
+  if (turns.length === 0) throw new Refusal("noCampaign", texts.cli.noCampaign, dir);
+  return turns;
+}
+
+export const openNewestTurn = async (dir: string, texts: Texts): Promise<OpenTurn> =>
+  openTurn(dir, Math.max(...(await turnsOf(dir, texts))), texts);
+
+export async function openTurn(dir: string, turn: number, texts: Texts): Promise<OpenTurn> {
   const folder = join(dir, folderName(turn));
   const file = join(folder, masterFileName(turn));
   const { workbook } = await openFile(file, texts);
@@ -37,8 +44,24 @@ export async function openNewestTurn(
   if (workbook.sound && workbook.campaign.turn !== turn) {
     throw new Refusal("otherTurn", texts.cli.otherTurn(workbook.campaign.turn, turn), file);
   }
-  return { folder, file, master: workbook };
+  const findings = findingsOf(workbook, texts);
+  const checked = findingsOutcome(file, findings, texts);
+  return { folder, master: workbook, checked: findings.length > 0 ? checked : { ...checked, lines: [] } };
 }
+
+export const nothingWritten = (checked: Required<Outcome>, { cli }: Texts): Outcome => ({
+  ...checked,
+  lines: [...checked.lines, cli.nothingWritten],
+});
+
+export const findingData = ({ gravity, code, sheet, cell, what, mend }: CellFinding) => ({
+  gravity,
+  code,
+  sheet,
+  cell,
+  what,
+  mend,
+});
 
 export function findingsOutcome(
   file: string,
@@ -53,14 +76,7 @@ export function findingsOutcome(
       file,
       errors,
       warnings,
-      findings: findings.map(({ gravity, code, sheet, cell, what, mend }) => ({
-        gravity,
-        code,
-        sheet,
-        cell,
-        what,
-        mend,
-      })),
+      findings: findings.map(findingData),
     },
     lines: [
       `${file}: ${texts.cli.tally(errors, warnings)}`,

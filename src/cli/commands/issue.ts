@@ -1,10 +1,9 @@
 import { join } from "node:path";
 import { ISSUED, playerFiles } from "../../files/turn-folder";
 import type { Texts } from "../../i18n/languages";
-import { findingsOf } from "../../sheets/findings";
-import { reissue } from "../disk";
+import { placeFiles } from "../disk";
 import { EXIT, type Outcome, type Subcommand } from "../subcommand";
-import { findingsOutcome, openNewestTurn } from "../workbooks";
+import { nothingWritten, openNewestTurn } from "../workbooks";
 
 export const issue: Subcommand = (program, texts, report) =>
   program
@@ -13,20 +12,15 @@ export const issue: Subcommand = (program, texts, report) =>
     .action(async (dir: string) => report(await run(dir, texts)));
 
 async function run(dir: string, texts: Texts): Promise<Outcome> {
-  const { folder, file, master } = await openNewestTurn(dir, texts);
-  const findings = findingsOf(master, texts);
-  const checked = findingsOutcome(file, findings, texts);
-  if (checked.exit !== EXIT.fine) return { ...checked, lines: [...checked.lines, texts.cli.nothingWritten] };
+  const { folder, master, checked } = await openNewestTurn(dir, texts);
+  if (checked.exit !== EXIT.fine) return nothingWritten(checked, texts);
 
-  const { turn } = master.campaign;
+  const { turn, players } = master.campaign;
   const files = await playerFiles(master.campaign);
-  await reissue(folder, files);
+  await placeFiles(folder, files);
   return {
     exit: EXIT.fine,
     data: { ...checked.data, turn, folder, files: files.map(({ path }) => join(folder, path)) },
-    lines: [
-      ...(findings.length > 0 ? checked.lines : []),
-      texts.cli.issued(files.length, turn, join(folder, ISSUED)),
-    ],
+    lines: [...checked.lines, texts.cli.issued(players.length, turn, join(folder, ISSUED))],
   };
 }

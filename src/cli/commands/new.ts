@@ -2,13 +2,14 @@ import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import { folderName, ISSUED, masterFileName, turnFiles } from "../../files/turn-folder";
+import { folderName, turnFiles } from "../../files/turn-folder";
 import { newCampaign } from "../../game/setup/new-campaign";
 import { checkSize } from "../../game/setup/size";
 import { say } from "../../i18n/catalogue";
 import type { Texts } from "../../i18n/languages";
 import { createTurn, storedTurns } from "../disk";
 import { EXIT, Refusal, type Outcome, type Subcommand } from "../subcommand";
+import { whereIs } from "../week-report";
 
 interface Options {
   readonly players?: string;
@@ -32,15 +33,14 @@ async function run(dir: string, options: Options, texts: Texts): Promise<Outcome
   if (problem) throw new Refusal(problem.code, say(texts.setup, problem));
   const seed = options.seed ?? randomUUID();
   if (seed.trim() === "") throw new Refusal("blankSeed", texts.cli.blankSeed);
-  if (existsSync(dir) && (await storedTurns(dir)).length > 0) {
-    throw new Refusal("campaignExists", texts.cli.campaignExists, dir);
-  }
+  const taken = new Refusal("campaignExists", texts.cli.campaignExists, dir);
+  if (existsSync(dir) && (await storedTurns(dir)).length > 0) throw taken;
 
   const campaign = newCampaign({ seed, players, troops });
   const { turn } = campaign;
   const files = await turnFiles(campaign);
   await mkdir(dir, { recursive: true });
-  await createTurn(dir, turn, files);
+  if (!(await createTurn(dir, turn, files))) throw taken;
 
   const folder = join(dir, folderName(turn));
   return {
@@ -51,11 +51,7 @@ async function run(dir: string, options: Options, texts: Texts): Promise<Outcome
       players: campaign.players.map(({ id }) => id),
       files: files.map(({ path }) => join(folder, path)),
     },
-    lines: texts.cli.created(
-      campaign.players.length,
-      join(folder, masterFileName(turn)),
-      join(folder, ISSUED),
-    ),
+    lines: [texts.cli.created(campaign.players.length), ...whereIs(folder, turn, texts)],
   };
 }
 

@@ -4,7 +4,7 @@ import { findingsOf } from "../../sheets/findings";
 import { replaceWithBackup } from "../disk";
 import { aboutFile } from "../refusals";
 import type { Outcome, Subcommand } from "../subcommand";
-import { findingsOutcome, openFile } from "../workbooks";
+import { findingsOutcome, nothingWritten, openFile } from "../workbooks";
 
 export const recalc: Subcommand = (program, texts, report) =>
   program
@@ -17,7 +17,7 @@ async function run(file: string, texts: Texts): Promise<Outcome> {
   // No red value of a player's file depends on the orders, so they are left to `check`.
   const findings = workbook.sound && workbook.kind === "player" ? [] : findingsOf(workbook, texts);
   const checked = findingsOutcome(file, findings, texts);
-  if (!workbook.sound) return { ...checked, lines: [...checked.lines, texts.cli.nothingWritten] };
+  if (!workbook.sound) return nothingWritten(checked, texts);
 
   const backup = await aboutFile(file, texts, async () =>
     replaceWithBackup(file, await recalcXlsx(bytes, workbook)),

@@ -22,6 +22,9 @@ export const cli: Texts["cli"] = {
     recalc: "refresh the red cells of an .xlsx, leaving a backup beside it",
     issue: "write the newest turn's player files again from the master's workbook",
     state: "print what a workbook holds, as JSON",
+    autoplay: "write a plausible sheet into recibidas for each player who has sent none",
+    resolve: "resolve the newest turn and write the next one's folder",
+    replay: "resolve every stored turn again and report any difference",
   },
   options: {
     json: "give the result as JSON",
@@ -31,6 +34,9 @@ export const cli: Texts["cli"] = {
     players: "generate a campaign with this many players, instead of the sample",
     troops: "generate a campaign with this many troops a player",
     seed: "seed of every lot; a random secret one if omitted",
+    preview: "show the result and write nothing",
+    missingOk: "go on although sheets are missing: those players rest",
+    decisions: "a YAML or JSON file of the master's decisions",
   },
 
   calls: {
@@ -53,7 +59,6 @@ export const cli: Texts["cli"] = {
     EBUSY: denied,
     EISDIR: ["It is not a file.", "Give an .xlsx, .ods or .xls workbook."],
     ENOTDIR: ["The path has a file where a folder should be.", "Give another path."],
-    ENOTEMPTY: ["It already exists, and was left alone.", "Check that no other command is running."],
     ENOSPC: ["The disk is full.", "Free some space and run the command again."],
   },
   otherSystem: (message) => [`The system refused: ${message}`, "Check the path and the disk."],
@@ -72,11 +77,61 @@ export const cli: Texts["cli"] = {
 
   tally: (errors, warnings) => `${counted(errors, "error")}, ${counted(warnings, "warning")}.`,
   nothingWritten: "Nothing was written. Mend the errors and run the command again.",
-  created: (players, master, issued) => [
-    `Created a campaign of ${counted(players, "player")}.`,
+  created: (players) => `Created a campaign of ${counted(players, "player")}.`,
+  whereIs: (master, issued, mail) => [
     `  The master's workbook (secret): ${master}`,
-    `  Files to send: ${issued}`,
+    `  The players' files: ${issued}`,
+    `  Mail ready to send: ${mail}`,
   ],
   recalculated: (file, backup) => `${file}: recalculated. The previous version is ${backup}`,
   issued: (files, turn, folder) => `${counted(files, "file")} for turn ${turn} in ${folder}`,
+  autoplayed: (files, folder) =>
+    files > 0 ? `Wrote ${counted(files, "sheet")} in ${folder}` : "No sheet is missing.",
+
+  week: {
+    sheets: (turn) => `Sheets for turn ${turn}`,
+    strays: "Other files",
+    sent: (moment, isLate) => `sent on ${moment}${isLate ? ", after the deadline" : ""}`,
+    mark: (mark) => `mark ${mark}`,
+    played: "the one that is played",
+    sections: {
+      orders: "Orders",
+      battles: "Battles",
+      land: "Land",
+      people: "Personalities",
+      cards: "Cards",
+      letters: "Letters",
+      court: "Court",
+      accounts: "Accounts",
+    },
+    questionKey: (key) => `Answer it with an "answer" decision whose subject is "${key}".`,
+    leftBehind: (names) => `Not carried over to the next turn's workbook: ${names.join(", ")}.`,
+    incomplete:
+      "Some sheets are unsettled. Add them to recibidas, decide with --decisions, or go on without them with --missing-ok.",
+    unusedDecisions: "Some decisions apply to nothing. Correct or remove them.",
+    unwritten: "Nothing was written.",
+    resolved: (turn) => `Turn ${turn} is resolved.`,
+  },
+  alreadyResolved: [
+    "Another command has just written this turn, and it was left alone.",
+    "There is no need to run it again.",
+  ],
+  badDecisions: (line) => [
+    `Line ${line} cannot be read as a decision.`,
+    'Write a list like this: - { kind: excuse, subject: leon, value: "" }',
+  ],
+  unknownDecision: (line, kind, kinds) => [
+    `Line ${line}: there is no kind of decision "${kind}".`,
+    `Choose from: ${kinds.join(", ")}.`,
+  ],
+
+  replay: {
+    nothing: "No turn has been resolved yet.",
+    same: (turn) => `Turn ${turn}: same result.`,
+    edited: (turn, edits) => `Turn ${turn}: same result, and then ${counted(edits, "edit")} by the master.`,
+    differs: (turn) => `Turn ${turn}: the stored result is NOT what its files give.`,
+    unplayable: (turn) => `Turn ${turn}: cannot be replayed, because of errors in a master's workbook.`,
+    rowAdded: "row added",
+    rowRemoved: "row removed",
+  },
 };

@@ -23,6 +23,9 @@ export const cli = {
     recalc: "actualiza las celdas rojas de un .xlsx y deja al lado una copia del anterior",
     issue: "vuelve a escribir las fichas del último turno a partir del libro del máster",
     state: "muestra en JSON lo que contiene un libro",
+    autoplay: "escribe en recibidas una ficha verosímil por cada jugador que no ha enviado ninguna",
+    resolve: "resuelve el último turno y escribe la carpeta del siguiente",
+    replay: "vuelve a resolver cada turno guardado y señala las diferencias",
   },
   options: {
     json: "da el resultado en JSON",
@@ -32,6 +35,9 @@ export const cli = {
     players: "genera una campaña con tantos jugadores, en vez de la de ejemplo",
     troops: "genera una campaña con tantas tropas por jugador",
     seed: "semilla de los sorteos; si se omite, una secreta al azar",
+    preview: "muestra el resultado sin escribir nada",
+    missingOk: "sigue aunque falten fichas: esos jugadores descansan",
+    decisions: "archivo YAML o JSON con las decisiones del máster",
   },
 
   /** By commander's error code. */
@@ -57,7 +63,6 @@ export const cli = {
     EBUSY: denied,
     EISDIR: advice("No es un archivo.", "Indica un libro .xlsx, .ods o .xls."),
     ENOTDIR: advice("La ruta pasa por un archivo donde debería haber una carpeta.", "Indica otra ruta."),
-    ENOTEMPTY: advice("Ya existe, y no se ha tocado.", "Comprueba que no haya otra orden en marcha."),
     ENOSPC: advice("El disco está lleno.", "Libera espacio y repite la orden."),
   },
   otherSystem: (message: string) =>
@@ -80,12 +85,64 @@ export const cli = {
   tally: (errors: number, warnings: number) =>
     `${errors === 0 ? "sin errores" : counted(errors, "error", "errores")}, ${warnings === 0 ? "sin avisos" : counted(warnings, "aviso", "avisos")}.`,
   nothingWritten: "No se ha escrito nada. Corrige los errores y repite la orden.",
-  created: (players: number, master: string, issued: string) => [
-    `Campaña creada, con ${counted(players, "jugador", "jugadores")}.`,
+  created: (players: number) => `Campaña creada, con ${counted(players, "jugador", "jugadores")}.`,
+  whereIs: (master: string, issued: string, mail: string) => [
     `  Libro del máster (secreto): ${master}`,
-    `  Fichas para enviar: ${issued}`,
+    `  Fichas: ${issued}`,
+    `  Correos listos para enviar: ${mail}`,
   ],
   recalculated: (file: string, backup: string) => `${file}: recalculado. El anterior queda en ${backup}`,
   issued: (files: number, turn: number, folder: string) =>
     `${counted(files, "ficha", "fichas")} del turno ${turn} en ${folder}`,
+  autoplayed: (files: number, folder: string) =>
+    files > 0
+      ? `${counted(files, "ficha escrita", "fichas escritas")} en ${folder}`
+      : "No falta ninguna ficha.",
+
+  week: {
+    sheets: (turn: number) => `Fichas del turno ${turn}`,
+    strays: "Otros archivos",
+    sent: (moment: string, isLate: boolean) => `enviada el ${moment}${isLate ? ", fuera de plazo" : ""}`,
+    mark: (mark: string) => `marca ${mark}`,
+    played: "es la que se juega",
+    sections: {
+      orders: "Órdenes",
+      battles: "Batallas",
+      land: "Tierras",
+      people: "Personalidades",
+      cards: "Cartas",
+      letters: "Mensajes",
+      court: "Corte",
+      accounts: "Cuentas",
+    },
+    questionKey: (key: string) => `Se responde con una decisión «respuesta» sobre «${key}».`,
+    leftBehind: (names: readonly string[]) => `No pasan al libro del turno siguiente: ${names.join(", ")}.`,
+    incomplete:
+      "Hay fichas pendientes. Añádelas a recibidas, decide con --decisions o sigue sin ellas con --missing-ok.",
+    unusedDecisions: "Hay decisiones que no se aplican a nada. Corrígelas o quítalas.",
+    unwritten: "No se ha escrito nada.",
+    resolved: (turn: number) => `Turno ${turn} resuelto.`,
+  },
+  alreadyResolved: advice(
+    "Otra orden acaba de escribir este turno, y no se ha tocado.",
+    "No hace falta repetirla.",
+  ),
+  badDecisions: (line: number) =>
+    advice(
+      `La línea ${line} no se entiende como decisión.`,
+      'Escribe una lista así: - { kind: excusa, subject: leon, value: "" }',
+    ),
+  unknownDecision: (line: number, kind: string, kinds: readonly string[]) =>
+    advice(`Línea ${line}: no hay decisiones de la clase «${kind}».`, `Elige entre: ${kinds.join(", ")}.`),
+
+  replay: {
+    nothing: "Todavía no se ha resuelto ningún turno.",
+    same: (turn: number) => `Turno ${turn}: mismo resultado.`,
+    edited: (turn: number, edits: number) =>
+      `Turno ${turn}: mismo resultado, y después ${counted(edits, "cambio", "cambios")} del máster.`,
+    differs: (turn: number) => `Turno ${turn}: el resultado guardado NO es el que dan sus archivos.`,
+    unplayable: (turn: number) => `Turno ${turn}: no se puede repetir, por errores en un libro del máster.`,
+    rowAdded: "fila añadida",
+    rowRemoved: "fila quitada",
+  },
 };

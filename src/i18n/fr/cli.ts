@@ -22,6 +22,9 @@ export const cli: Texts["cli"] = {
     recalc: "actualise les cellules rouges d’un .xlsx et laisse une sauvegarde à côté",
     issue: "réécrit les fiches du dernier tour à partir du classeur du meneur",
     state: "affiche en JSON le contenu d’un classeur",
+    autoplay: "écrit dans recibidas une fiche plausible pour chaque joueur qui n’en a envoyé aucune",
+    resolve: "résout le dernier tour et écrit le dossier du suivant",
+    replay: "résout de nouveau chaque tour enregistré et signale les différences",
   },
   options: {
     json: "donne le résultat en JSON",
@@ -31,6 +34,9 @@ export const cli: Texts["cli"] = {
     players: "génère une campagne avec ce nombre de joueurs, au lieu de l’exemple",
     troops: "génère une campagne avec ce nombre de troupes par joueur",
     seed: "graine des tirages ; à défaut, une graine secrète prise au hasard",
+    preview: "affiche le résultat sans rien écrire",
+    missingOk: "continue même s’il manque des fiches : ces joueurs se reposent",
+    decisions: "fichier YAML ou JSON des décisions du meneur",
   },
 
   calls: {
@@ -54,7 +60,6 @@ export const cli: Texts["cli"] = {
     EBUSY: denied,
     EISDIR: ["Ce n’est pas un fichier.", "Indiquez un classeur .xlsx, .ods ou .xls."],
     ENOTDIR: ["Le chemin passe par un fichier là où il faut un dossier.", "Indiquez un autre chemin."],
-    ENOTEMPTY: ["Existe déjà, et n’a pas été modifié.", "Vérifiez qu’aucune autre commande n’est en cours."],
     ENOSPC: ["Le disque est plein.", "Libérez de la place et relancez la commande."],
   },
   otherSystem: (message) => [`Le système refuse : ${message}`, "Vérifiez le chemin et le disque."],
@@ -76,11 +81,63 @@ export const cli: Texts["cli"] = {
 
   tally: (errors, warnings) => `${counted(errors, "erreur")}, ${counted(warnings, "avertissement")}.`,
   nothingWritten: "Rien n’a été écrit. Corrigez les erreurs et relancez la commande.",
-  created: (players, master, issued) => [
-    `Campagne créée, avec ${counted(players, "joueur")}.`,
+  created: (players) => `Campagne créée, avec ${counted(players, "joueur")}.`,
+  whereIs: (master, issued, mail) => [
     `  Classeur du meneur (secret) : ${master}`,
-    `  Fiches à envoyer : ${issued}`,
+    `  Fiches : ${issued}`,
+    `  Courriels prêts à envoyer : ${mail}`,
   ],
   recalculated: (file, backup) => `${file} : recalculé. La version précédente est ${backup}`,
   issued: (files, turn, folder) => `${counted(files, "fiche")} du tour ${turn} dans ${folder}`,
+  autoplayed: (files, folder) =>
+    files > 0 ? `${counted(files, "fiche")} dans ${folder}` : "Il ne manque aucune fiche.",
+
+  week: {
+    sheets: (turn) => `Fiches du tour ${turn}`,
+    strays: "Autres fichiers",
+    sent: (moment, isLate) => `envoyée le ${moment}${isLate ? ", hors délai" : ""}`,
+    mark: (mark) => `marque ${mark}`,
+    played: "c’est elle qui est jouée",
+    sections: {
+      orders: "Ordres",
+      battles: "Batailles",
+      land: "Terres",
+      people: "Personnalités",
+      cards: "Cartes",
+      letters: "Messages",
+      court: "Cour",
+      accounts: "Comptes",
+    },
+    questionKey: (key) => `On y répond par une décision « answer » portant sur « ${key} ».`,
+    leftBehind: (names) => `Ne passent pas dans le classeur du tour suivant : ${names.join(", ")}.`,
+    incomplete:
+      "Des fiches sont en suspens. Ajoutez-les à recibidas, tranchez avec --decisions ou continuez sans elles avec --missing-ok.",
+    unusedDecisions: "Des décisions ne s’appliquent à rien. Corrigez-les ou retirez-les.",
+    unwritten: "Rien n’a été écrit.",
+    resolved: (turn) => `Le tour ${turn} est résolu.`,
+  },
+  alreadyResolved: [
+    "Une autre commande vient d’écrire ce tour ; il n’a pas été modifié.",
+    "Inutile de la relancer.",
+  ],
+  badDecisions: (line) => [
+    `La ligne ${line} ne se lit pas comme une décision.`,
+    'Écrivez une liste ainsi : - { kind: excuse, subject: leon, value: "" }',
+  ],
+  unknownDecision: (line, kind, kinds) => [
+    `Ligne ${line} : il n’y a pas de décision du genre « ${kind} ».`,
+    `Choisissez parmi : ${kinds.join(", ")}.`,
+  ],
+
+  replay: {
+    nothing: "Aucun tour n’a encore été résolu.",
+    same: (turn) => `Tour ${turn} : même résultat.`,
+    edited: (turn, edits) =>
+      `Tour ${turn} : même résultat, puis ${counted(edits, "modification")} du meneur.`,
+    differs: (turn) => `Tour ${turn} : le résultat enregistré N’EST PAS celui que donnent ses fichiers.`,
+    unplayable: (turn) =>
+      `Tour ${turn} : impossible à rejouer, à cause d’erreurs dans un classeur du meneur.`,
+    rowAdded: "ligne ajoutée",
+    rowRemoved: "ligne retirée",
+  },
 };
