@@ -16,12 +16,22 @@ export interface Tab {
 const isGame = (pane: Pane) => gameOf(pane) !== undefined;
 const isGameOnPage = (pane: Pane) => isGame(pane) && pane.door === "page";
 const isRokugan = ({ opened }: Pane) => opened?.kind === "player" || opened?.kind === "master";
+const isMaster = ({ opened }: Pane) => opened?.kind === "master";
 
 /** In the order shown. The first one on offer is where the pane opens. */
 export const TABS: readonly Tab[] = [
   { id: "start", icon: "banner", offered: (pane) => !isGame(pane), Body: StartTab },
   { id: "sheets", icon: "sheet", offered: isGameOnPage, Body: lazy(() => import("./grid/SheetsTab")) },
   { id: "check", icon: "checklist", offered: isGame, Body: CheckTab },
+  { id: "report", icon: "letter", offered: isRokugan, Body: lazy(() => import("./report/ReportTab")) },
+  { id: "court", icon: "gate", offered: isRokugan, Body: lazy(() => import("./court/CourtTab")) },
   { id: "accounts", icon: "coin", offered: isRokugan, Body: lazy(() => import("./accounts/AccountsTab")) },
   { id: "workbook", icon: "scroll", offered: isGame, Body: lazy(() => import("./tools/WorkbookTab")) },
+  // The start tab asks for it too.
+  {
+    id: "setup",
+    icon: "people",
+    offered: (pane) => isMaster(pane) || pane.tab === "setup",
+    Body: lazy(() => import("./setup/SetupTab")),
+  },
 ];

@@ -6,7 +6,7 @@ import type { Campaign } from "../state/campaign";
 import type { Player, PlayerId } from "../state/players";
 
 /** Each player's bid and then, one for each tie, what that player adds to it. A player left out bids nothing. */
-export type Bids = ReadonlyMap<PlayerId, readonly number[]>;
+export type Bids = ReadonlyMap<PlayerId, readonly (number | undefined)[]>;
 
 export type BidProblem = Coded<{
   /** `round` counts from 0; `most` is what the player had left to bid. */
@@ -18,6 +18,8 @@ export interface Auction {
   readonly problems: readonly BidProblem[];
   /** The groups that must bid again, and the round that they have reached. */
   readonly ties: readonly { readonly players: readonly PlayerId[]; readonly round: number }[];
+  /** How many bids each player is asked for, the open one of a tie included. */
+  readonly rounds: ReadonlyMap<PlayerId, number>;
   /** With initiative and treasuries as the bids stand. Taking it while there are ties leaves them to the lot. */
   readonly campaign: Campaign;
 }
@@ -28,6 +30,7 @@ export function holdBid(campaign: Campaign, bids: Bids): Auction {
   const problems: BidProblem[] = [];
   const ties: Auction["ties"][number][] = [];
   const paid = new Map<Player, number>();
+  const rounds = new Map<PlayerId, number>();
 
   function pay(player: Player, round: number): number {
     const bid = bids.get(player.id)?.[round] ?? 0;
@@ -48,6 +51,7 @@ export function holdBid(campaign: Campaign, bids: Bids): Auction {
       .map(({ player }) => player);
 
   function order(group: readonly Player[], round: number): Player[] {
+    for (const { id } of group) rounds.set(id, round + 1);
     if (round > 0 && group.every(({ id }) => bids.get(id)?.[round] === undefined)) {
       ties.push({ players: group.map(({ id }) => id), round });
       return byLot(group);
@@ -63,5 +67,5 @@ export function holdBid(campaign: Campaign, bids: Bids): Auction {
     initiative: places.get(player) as number,
     koku: tidyKoku(player.koku + purse - (paid.get(player) ?? 0)),
   }));
-  return { problems, ties, campaign: { ...campaign, players } };
+  return { problems, ties, rounds, campaign: { ...campaign, players } };
 }

@@ -31,6 +31,10 @@ export interface Plan extends Partial<Omit<Heading, "id" | "turn">> {
   readonly troops: number;
 }
 
+/** The notice of a campaign on one of our own maps. */
+export const INVENTED =
+  "Datos inventados: el reglamento no trae mapa, valores de unidades ni cartas. El máster puede cambiarlos.";
+
 /** R38: the book prints none; this is what the objectives of like difficulty give. */
 const NEW_CLAN_POINTS = 300;
 

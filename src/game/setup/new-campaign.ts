@@ -2,7 +2,7 @@ import { lotFor } from "../lots";
 import type { Campaign } from "../state/campaign";
 import { holdBid } from "./bid";
 import { SHADOWLANDS, someFamilies } from "./families";
-import { foundCampaign } from "./found";
+import { foundCampaign, INVENTED } from "./found";
 import { generatedMap } from "./generated-map";
 import { SAMPLE_MAP } from "./sample-map";
 import { checkSize, USUAL_PLAYERS, USUAL_TROOPS } from "./size";
@@ -15,9 +15,6 @@ export interface Wishes {
   readonly shadowlands?: boolean;
 }
 
-const NOTICE =
-  "Datos inventados: el reglamento no trae mapa, valores de unidades ni cartas. El máster puede cambiarlos.";
-
 /** A ready campaign at turn 1: the sample or, given either number, a generated one. The numbers must pass `checkSize`. */
 export function newCampaign({ seed, players, troops, shadowlands }: Wishes): Campaign {
   const refusal = checkSize(players, troops);
@@ -28,7 +25,7 @@ export function newCampaign({ seed, players, troops, shadowlands }: Wishes): Cam
   const campaign = foundCampaign({
     seed,
     name: isSample ? "Campaña de ejemplo" : "Campaña generada",
-    notice: NOTICE,
+    notice: INVENTED,
     entrants,
     map: isSample ? SAMPLE_MAP : generatedMap(seed, entrants),
     troops: troops ?? USUAL_TROOPS,

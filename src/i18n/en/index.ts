@@ -13,3 +13,6 @@ export { work } from "./work";
 export { setup } from "./setup";
 export { problems } from "./problems";
 export { intake } from "./intake";
+export { delivery, setupTab } from "./setup-tab";
+export { reportTab } from "./report-tab";
+export { courtTab } from "./court-tab";

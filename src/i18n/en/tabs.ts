@@ -4,6 +4,10 @@ export const tabs: Texts["tabs"] = {
   start: "Start",
   sheets: "Sheets",
   check: "Check",
+  report: "Report",
+  court: "Court",
+  week: "Week",
+  setup: "Set up",
   accounts: "Accounts",
   workbook: "Workbook",
 };

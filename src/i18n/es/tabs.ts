@@ -2,6 +2,10 @@ export const tabs = {
   start: "Inicio",
   sheets: "Hojas",
   check: "Revisar",
+  report: "Informe",
+  court: "Corte",
+  week: "Semana",
+  setup: "Crear",
   accounts: "Cuentas",
   workbook: "Libro",
 };

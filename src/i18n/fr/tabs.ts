@@ -4,6 +4,10 @@ export const tabs: Texts["tabs"] = {
   start: "Accueil",
   sheets: "Feuilles",
   check: "Vérifier",
+  report: "Rapport",
+  court: "Cour",
+  week: "Semaine",
+  setup: "Créer",
   accounts: "Comptes",
   workbook: "Classeur",
 };

@@ -7,6 +7,7 @@ import { usePane, useTexts } from "../store";
 import { Action } from "../ui/Action";
 import { Banner } from "../ui/Banner";
 import { Card, Column, Note } from "../ui/Card";
+import { Table } from "../ui/Table";
 import { inks } from "../ui/theme";
 import { useNumbers } from "../ui/useNumbers";
 
@@ -23,17 +24,6 @@ const useStyles = makeStyles({
   term: { color: tokens.colorNeutralForeground3, fontSize: "12px" },
   amount: { margin: 0, font: `600 26px/32px ${inks.serif}` },
   deficit: { color: inks.bad },
-  table: {
-    width: "100%",
-    borderCollapse: "collapse",
-    fontSize: "clamp(12px, 2vw, 14px)",
-    fontVariantNumeric: "tabular-nums",
-    "& th, & td": { padding: "6px 0 6px 4px", textAlign: "right" },
-    "& tr > :first-child": { paddingLeft: 0, textAlign: "left", overflowWrap: "anywhere" },
-    "& tbody tr": { borderTop: `1px solid ${tokens.colorNeutralStroke2}` },
-    "& thead th": { color: tokens.colorNeutralForeground3, fontSize: "0.92em", fontWeight: 400 },
-    "& tbody th": { fontWeight: 600 },
-  },
 });
 
 export default function AccountsTab() {
@@ -84,29 +74,12 @@ function Ledger({ opened }: { opened: OpenPlayer | OpenMaster }) {
     );
   }
   return (
-    <table className={styles.table}>
-      <thead>
-        <tr>
-          <th scope="col">{accounts.family}</th>
-          {FIGURES.map((figure) => (
-            <th key={figure} scope="col" title={accounts.figures[figure]}>
-              {figure === "upkeep" ? accounts.upkeepInShort : accounts.figures[figure]}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row, at) => (
-          <tr key={at}>
-            <th scope="row">{row.family}</th>
-            {FIGURES.map((figure) => (
-              <td key={figure} className={row[figure] < 0 ? styles.deficit : undefined}>
-                {numbers.format(row[figure])}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <Table
+      headers={[
+        accounts.family,
+        ...FIGURES.map((figure) => (figure === "upkeep" ? accounts.upkeepInShort : accounts.figures[figure])),
+      ]}
+      rows={rows.map((row) => [row.family, ...FIGURES.map((figure) => row[figure])])}
+    />
   );
 }

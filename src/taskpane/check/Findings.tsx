@@ -1,18 +1,14 @@
-import { Button, makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
-import { useState } from "react";
+import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import { isError } from "../../game/findings";
 import type { CellFinding } from "../../sheets/findings";
 import { goTo } from "../commands";
 import { usePane, useTexts } from "../store";
 import { Banner } from "../ui/Banner";
 import { Icon } from "../ui/Icon";
+import { Paged } from "../ui/Paged";
 import { useTones } from "../ui/tones";
 
-/** One bad paste can make thousands, and drawing them all would stall the next edit. */
-const AT_ONCE = 40;
-
 const useStyles = makeStyles({
-  list: { display: "grid", gap: "8px", margin: 0, padding: 0, listStyleType: "none" },
   finding: {
     display: "grid",
     gap: "4px",
@@ -49,11 +45,9 @@ const useStyles = makeStyles({
 
 /** The verdict on the open workbook, and then each finding, errors first. */
 export function Findings() {
-  const styles = useStyles();
   const { check } = useTexts();
   const findings = usePane((pane) => pane.findings);
   const isPlayer = usePane(({ opened }) => opened?.kind === "player");
-  const [limit, setLimit] = useState(AT_ONCE);
   const errors = findings.filter(isError);
   const warnings = findings.filter((finding) => !isError(finding));
   return (
@@ -69,18 +63,9 @@ export function Findings() {
           />
         )}
       </div>
-      {findings.length > 0 && (
-        <ul className={styles.list} aria-label={check.findings}>
-          {[...errors, ...warnings].slice(0, limit).map((finding, at) => (
-            <li key={at}>
-              <Finding finding={finding} />
-            </li>
-          ))}
-        </ul>
-      )}
-      {findings.length > limit && (
-        <Button onClick={() => setLimit(limit * 2)}>{check.more(findings.length - limit)}</Button>
-      )}
+      <Paged label={check.findings} items={[...errors, ...warnings]}>
+        {(finding) => <Finding finding={finding} />}
+      </Paged>
     </>
   );
 }

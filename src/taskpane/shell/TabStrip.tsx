@@ -1,4 +1,5 @@
-import { makeStyles, tokens } from "@fluentui/react-components";
+import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
+import type { CSSProperties } from "react";
 import { isError } from "../../game/findings";
 import { showTab, usePane, useTexts } from "../store";
 import type { Tab } from "../tabs";
@@ -8,9 +9,12 @@ import { inks, WIDE } from "../ui/theme";
 
 export const PANEL_ID = "panel";
 
+const MOST_IN_A_ROW = 5;
+
 const useStyles = makeStyles({
   strip: {
     borderBottom: `1px solid ${tokens.colorNeutralStroke2}`,
+    flexWrap: "wrap",
     "& button": {
       position: "relative",
       flex: "1 0 auto",
@@ -18,7 +22,13 @@ const useStyles = makeStyles({
       gap: "1px",
       padding: "7px 4px 4px",
       fontSize: "11px",
-      [WIDE]: { flex: "none", flexDirection: "row", gap: "8px", padding: "11px 20px 8px", fontSize: "14px" },
+      [WIDE]: { flex: "none", flexDirection: "row", gap: "8px", padding: "11px 14px 8px", fontSize: "14px" },
+    },
+  },
+  // A tab that has scrolled out of sight is never found, so a narrow pane shows them in two rows.
+  crowded: {
+    "@media (max-width: 599px)": {
+      "& button": { flex: "0 0 calc(100% / var(--across))", padding: "5px 0 1px" },
     },
   },
   count: {
@@ -41,7 +51,8 @@ export function TabStrip({ tabs, current }: { tabs: readonly Tab[]; current: Tab
   const errors = usePane(({ findings }) => findings.filter(isError).length);
   return (
     <TabButtons
-      className={styles.strip}
+      className={mergeClasses(styles.strip, tabs.length > MOST_IN_A_ROW && styles.crowded)}
+      style={{ "--across": Math.ceil(tabs.length / 2) } as CSSProperties}
       label={texts.pane.sections}
       controls={PANEL_ID}
       current={current.id}

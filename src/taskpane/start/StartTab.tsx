@@ -3,7 +3,7 @@ import { lazy, Suspense } from "react";
 import { refusalOf } from "../../sheets/open";
 import { useBusy } from "../attempt";
 import { look } from "../commands";
-import { usePane, useTexts } from "../store";
+import { showTab, usePane, useTexts } from "../store";
 import { Action } from "../ui/Action";
 import { Banner } from "../ui/Banner";
 import { Card, Column, Note, Row } from "../ui/Card";
@@ -54,6 +54,14 @@ export function StartTab() {
             </Action>
           </Row>
           {inExcel && <Note>{opened?.kind === "empty" ? start.fillsThis : start.opensApart}</Note>}
+        </Card>
+        <Card title={start.ownCampaign}>
+          <Note>{start.ownCampaignIs}</Note>
+          <Row>
+            <Action icon="people" onClick={() => showTab("setup")}>
+              {start.setUp}
+            </Action>
+          </Row>
         </Card>
         {inExcel && (
           <Card title={start.gotASheet}>

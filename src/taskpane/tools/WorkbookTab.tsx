@@ -1,12 +1,12 @@
 import { Field, Input, Select } from "@fluentui/react-components";
 import { type SyntheticEvent, useState } from "react";
-import { openInBrowser } from "../../excel/office";
 import { growableSheets } from "../../sheets/growth";
 import type { Workbook } from "../../sheets/open";
 import { activate, addRows, issueFiles, lock, unlock } from "../commands";
 import { gameOf, usePane, useTexts } from "../store";
 import { Action } from "../ui/Action";
 import { Card, Column, Note, Row } from "../ui/Card";
+import { WebPageOffer } from "../ui/WebPageOffer";
 import type { ExcelWorkbook } from "../workbook/open-workbook";
 
 const ROW_COUNTS = [10, 50, 200, 1000] as const;
@@ -23,7 +23,7 @@ export default function WorkbookTab() {
   const inExcel = workbook?.door === "excel";
   return (
     <Column>
-      {game.kind === "master" && <PlayersFiles inExcel={inExcel} />}
+      {game.kind === "master" && <PlayersFiles />}
       <SpareRows game={game} />
       {inExcel && <Activation />}
       {inExcel && game.kind !== "player" && <Locks workbook={workbook} />}
@@ -31,7 +31,7 @@ export default function WorkbookTab() {
   );
 }
 
-function PlayersFiles({ inExcel }: { inExcel: boolean }) {
+function PlayersFiles() {
   const { tools } = useTexts();
   return (
     <Card title={tools.playersFiles}>
@@ -41,16 +41,7 @@ function PlayersFiles({ inExcel }: { inExcel: boolean }) {
           {tools.issue}
         </Action>
       </Row>
-      {inExcel && (
-        <>
-          <Note>{tools.noDownload}</Note>
-          <Row>
-            <Action icon="open" onClick={() => openInBrowser(location.origin + location.pathname)}>
-              {tools.openWebPage}
-            </Action>
-          </Row>
-        </>
-      )}
+      <WebPageOffer />
     </Card>
   );
 }

@@ -1,5 +1,5 @@
 import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
-import { type KeyboardEvent, type ReactNode, useEffect, useRef } from "react";
+import { type CSSProperties, type KeyboardEvent, type ReactNode, useEffect, useRef } from "react";
 import { inks } from "./theme";
 
 const useStyles = makeStyles({
@@ -37,6 +37,7 @@ interface Props<Id> {
   readonly current: Id;
   readonly onSelect: (id: Id) => void;
   readonly className?: string;
+  readonly style?: CSSProperties;
 }
 
 /** Fluent's own tab list would bring its focus manager, Tabster, into the first download. */
@@ -47,6 +48,7 @@ export function TabButtons<Id extends string>({
   current,
   onSelect,
   className,
+  style,
 }: Props<Id>) {
   const styles = useStyles();
   const list = useRef<HTMLDivElement>(null);
@@ -71,6 +73,7 @@ export function TabButtons<Id extends string>({
       role="tablist"
       aria-label={label}
       className={mergeClasses(styles.list, className)}
+      style={style}
       onKeyDown={onKeyDown}
     >
       {tabs.map(({ id, content }) => (

@@ -42,8 +42,17 @@ export async function closeFile(): Promise<void> {
 export async function startWorkbook(name: string, drawing: Drawing): Promise<string | undefined> {
   const { workbook, opened } = usePane.getState();
   if (workbook?.door === "excel" && opened?.kind === "empty") return void (await workbook.fill(drawing));
-  const bytes = await inWorker((jobs) => jobs.writeXlsx(drawing));
-  if (workbook?.door !== "excel") return void (await openBytes(name, bytes));
+  return openWritten(name, await inWorker((jobs) => jobs.writeXlsx(drawing)));
+}
+
+/** As `startWorkbook`, for a master's file that is already written. */
+export async function startMaster(name: string, bytes: Uint8Array): Promise<string | undefined> {
+  if (usePane.getState().opened?.kind !== "empty") return openWritten(name, bytes);
+  return startWorkbook(name, await inWorker((jobs) => jobs.drawingOf(bytes)));
+}
+
+async function openWritten(name: string, bytes: Uint8Array): Promise<string | undefined> {
+  if (usePane.getState().door !== "excel") return void (await openBytes(name, bytes));
   await openAsNewWorkbook(bytes);
   return words().openedApart;
 }

@@ -1,5 +1,6 @@
 /** What the worker does for the pane. Each job fetches its own code, so none weighs on the others. */
 import { FileError, type FileProblem } from "../../files/errors";
+import type { Blueprint } from "../../game/setup/blueprint";
 import type { Campaign } from "../../game/state/campaign";
 import type { Book } from "../../sheets/book";
 import type { Drawing } from "../../sheets/drawing";
@@ -33,3 +34,12 @@ export async function issue(campaign: Campaign, progress: (share: number) => voi
     bytes: zip(await playerFiles(campaign, progress)),
   };
 }
+
+export const assessSetup = async (blueprint: Blueprint) => (await import("./setup")).assessSetup(blueprint);
+
+export const found = async (blueprint: Blueprint, progress: (share: number) => void) =>
+  (await import("./found")).found(blueprint, progress);
+
+export const soundCampaignIn = async (book: Book) => (await import("./master")).soundCampaignIn(book);
+
+export const drawingOf = async (bytes: Uint8Array) => (await import("./master")).drawingOf(bytes);

@@ -6,11 +6,13 @@ import type { Drawing } from "../../sheets/drawing";
 import { drawMaster } from "../../sheets/rokugan/master";
 import { drawPlayer } from "../../sheets/rokugan/player";
 
+import { secretSeed } from "../secret-seed";
+
 export type Role = "player" | "master";
 
 /** A master may go on to play his sample for real, so its seed is a secret one (R40). */
 export function sample(role: Role): { name: string; drawing: Drawing } {
-  const seed = role === "master" ? crypto.getRandomValues(new Uint32Array(4)).join("-") : "muestra";
+  const seed = role === "master" ? secretSeed() : "muestra";
   const campaign = newCampaign({ seed });
   if (role === "master") return { name: masterFileName(campaign.turn), drawing: drawMaster(campaign) };
   const { id } = campaign.players[0] as Player;

@@ -1,0 +1,119 @@
+import { ProgressBar } from "@fluentui/react-components";
+import { useMemo } from "react";
+import { OBJECTIVES } from "../../game/court/objectives";
+import { objectivesOpenTo } from "../../game/court/outlook";
+import type { CourtVerb } from "../../game/orders/verbs";
+import type { Mission } from "../../game/state/court";
+import type { Answer } from "../../game/state/units";
+import { fold } from "../../rules/words";
+import type { OpenPlayer } from "../../sheets/open";
+import { useTexts } from "../store";
+import { Banner } from "../ui/Banner";
+import { Card, Note } from "../ui/Card";
+import { Choice } from "../ui/Choice";
+import { Entry } from "../ui/Entry";
+import { Fold } from "../ui/Fold";
+import { Picker } from "../ui/Picker";
+import { setDecree, verbOf } from "./court-sheet";
+import type { CourtProps } from "./CourtTab";
+
+export function Objective({ view, sheet }: CourtProps) {
+  const { courtTab } = useTexts();
+  const { objective, objectiveMet, points } = view.player;
+  return (
+    <Card title={courtTab.objective}>
+      <strong>{courtTab.points(points)}</strong>
+      {objective !== null && <Terms objective={objective} />}
+      {objectiveMet !== null && <Banner tone="check" title={courtTab.met(objectiveMet)} />}
+      {objective === null &&
+        (sheet ? <ObjectivePicker sheet={sheet} /> : <Note>{courtTab.noObjective}</Note>)}
+    </Card>
+  );
+}
+
+function Terms({ objective }: { objective: number }) {
+  const { courtTab } = useTexts();
+  const [name, terms] = courtTab.objectives[objective - 1] ?? [];
+  if (!name) return null;
+  return (
+    <Entry title={`${objective}. ${name}`} aside={courtTab.worth(OBJECTIVES[objective]?.points)}>
+      <Note>{terms}</Note>
+    </Entry>
+  );
+}
+
+function ObjectivePicker({ sheet }: { sheet: OpenPlayer }) {
+  const { courtTab } = useTexts();
+  const { view, orders } = sheet;
+  const open = useMemo(() => objectivesOpenTo(view), [view]);
+  const index = orders.court.findIndex((row) => verbOf(row) === "objective");
+  const chosen = open.find((objective) => objective === Number(orders.court[index]?.target));
+  return (
+    <>
+      <Picker
+        label={courtTab.chooseObjective}
+        value={String(chosen ?? "")}
+        options={[
+          ["", courtTab.notYet],
+          ...open.map(
+            (number) => [String(number), `${number}. ${courtTab.objectives[number - 1]?.[0]}`] as const,
+          ),
+        ]}
+        onChange={(target) => setDecree(sheet, index, target ? { verb: "objective", target } : undefined)}
+      />
+      {chosen && <Terms objective={chosen} />}
+      <Note>{courtTab.objectiveIs}</Note>
+    </>
+  );
+}
+
+export function Missions({ view, sheet }: CourtProps) {
+  const { courtTab } = useTexts();
+  return (
+    <Fold title={courtTab.missions} count={view.missions.length} open>
+      {view.missions.map((mission, at) => {
+        const { name, state, until, progress } = mission;
+        const design = view.missionList.find((other) => other.name === name);
+        const counted = design && state === "accepted" && design.goal !== "judged" && design.amount > 0;
+        return (
+          <Entry key={at} title={name} aside={courtTab.missionStates[state]}>
+            {design?.text}
+            {design && <Note>{courtTab.missionTerms(design, until)}</Note>}
+            {counted && (
+              <>
+                <ProgressBar
+                  role="meter"
+                  aria-label={name}
+                  value={Math.min(progress, design.amount)}
+                  max={design.amount}
+                  thickness="large"
+                />
+                <Note>{courtTab.progress(progress, design.amount)}</Note>
+              </>
+            )}
+            {sheet && state === "offered" && <MissionAnswer sheet={sheet} mission={mission} />}
+          </Entry>
+        );
+      })}
+    </Fold>
+  );
+}
+
+const VERBS: Record<Answer, CourtVerb> = { accept: "acceptMission", refuse: "refuseMission" };
+
+function MissionAnswer({ sheet, mission: { name } }: { sheet: OpenPlayer; mission: Mission }) {
+  const { courtTab } = useTexts();
+  const answers = sheet.orders.court.map((row) =>
+    ["", fold(name)].includes(fold(row.target))
+      ? (["accept", "refuse"] as const).find((answer) => VERBS[answer] === verbOf(row))
+      : undefined,
+  );
+  const index = answers.findIndex(Boolean);
+  return (
+    <Choice
+      labels={courtTab.answers}
+      chosen={answers[index]}
+      onChoose={(answer) => setDecree(sheet, index, answer && { verb: VERBS[answer], target: name })}
+    />
+  );
+}

@@ -1,0 +1,11 @@
+import type { StationId } from "../../game/state/land";
+import type { PlayerId } from "../../game/state/players";
+import type { View } from "../../game/view";
+
+export const familyOf = ({ houses }: View, player: PlayerId): string =>
+  houses.find(({ id }) => id === player)?.family ?? player;
+
+export function placeOf({ stations }: Pick<View, "stations">, station: StationId): string {
+  const name = stations.find(({ id }) => id === station)?.name;
+  return name ? `${name} (${station})` : String(station);
+}

@@ -1,0 +1,40 @@
+import { Button, makeStyles, tokens } from "@fluentui/react-components";
+import type { ReportLine } from "../../game/state/knowledge";
+import type { Address } from "../../sheets/address";
+import { goTo } from "../commands";
+import { useTexts } from "../store";
+import { isLetter, Scroll } from "./Scroll";
+
+const useStyles = makeStyles({
+  line: {
+    display: "flex",
+    alignItems: "start",
+    gap: "8px",
+    paddingTop: "8px",
+    borderTop: `1px solid ${tokens.colorNeutralStroke2}`,
+  },
+  text: { flex: 1, whiteSpace: "pre-line" },
+  unit: { minWidth: "44px" },
+});
+
+export function Line({ line, cell }: { line: ReportLine; cell?: Address }) {
+  const styles = useStyles();
+  const { reportTab } = useTexts();
+  if (isLetter(line)) return <Scroll letter={line} />;
+  return (
+    <div className={styles.line}>
+      <span className={styles.text}>{line.text}</span>
+      {cell && line.unit && (
+        <Button
+          size="small"
+          className={styles.unit}
+          aria-label={reportTab.goTo(line.unit)}
+          title={reportTab.goTo(line.unit)}
+          onClick={() => goTo(cell)}
+        >
+          {line.unit}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import { codeKey } from "../../game/codes";
+import type { Code } from "../../game/state/units";
+import type { Address } from "../../sheets/address";
+import type { OpenMaster, OpenPlayer } from "../../sheets/open";
+import { locate } from "../../sheets/reading";
+
+function rowsOf(opened: OpenPlayer | OpenMaster) {
+  if (opened.kind === "player") {
+    return opened.orders.units.map(({ unit }, index) => ({
+      code: unit,
+      list: "units",
+      index,
+      field: "action1",
+    }));
+  }
+  return (["personalities", "troops", "armies"] as const).flatMap((list) =>
+    opened.campaign[list].map(({ code }, index) => ({ code, list, index, field: "code" })),
+  );
+}
+
+/** Finds a unit's row: on a player's turn sheet, or in the master's lists. A dead or foreign one has none. */
+export function unitCells(opened: OpenPlayer | OpenMaster): (unit: Code | null) => Address | undefined {
+  const rows = new Map(rowsOf(opened).map((row) => [codeKey(row.code), row]));
+  return (unit) => {
+    const row = unit === null ? undefined : rows.get(codeKey(unit));
+    return row && locate(opened.reading, row);
+  };
+}
