@@ -13,3 +13,5 @@ export function writeCode(letters: string, number: number, isArmy: boolean): Cod
   const code = `${letters.toLowerCase()}${number}`;
   return isArmy ? code.charAt(0).toUpperCase() + code.slice(1) : code;
 }
+
+export const isArmyCode = (code: Code): boolean => /^\p{Lu}/u.test(code);

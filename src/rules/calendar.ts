@@ -28,3 +28,7 @@ export const isHarvest = (turn: number): boolean => monthOf(turn) === "rooster";
 export const isUpkeep = (turn: number): boolean => monthOf(turn) === "dog";
 export const isMonsoon = (turn: number): boolean => monthOf(turn) === "pig";
 export const isWinter = (turn: number): boolean => ["rat", "ox", "tiger"].includes(monthOf(turn));
+
+/** 0 in the month of the harvest itself. */
+export const monthsToHarvest = (turn: number): number =>
+  isHarvest(turn) ? 0 : 1 + monthsToHarvest(turn + 1);

@@ -75,10 +75,10 @@ function assign(scene: Scene, holder: Piece | SettlementPiece, label: string, ty
 export function assignCards(turn: Turn, rows: readonly (UnitRow | SettlementRow)[]): void {
   const requests = rows.flatMap((entry) =>
     splitList(entry.row.cards).map((typed, index) => ({
+      ...entry,
       typed,
       part: `cards${index}`,
       fromHand: findNamed(entry.sheet.player.hand, typed) !== undefined,
-      ...entry,
     })),
   );
   for (const request of requests.sort((a, b) => Number(a.fromHand) - Number(b.fromHand))) {

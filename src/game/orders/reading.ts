@@ -39,6 +39,9 @@ export const splitList = (typed: string): string[] =>
     .map((item) => item.trim())
     .filter((item) => !isBlank(item));
 
+/** Whether a name can stand in a list. */
+export const isListable = (name: string): boolean => splitList(name)[0] === name;
+
 export function word<Id extends string>(words: Words<Id>, field: string, noun: Noun, typed: string): Id {
   const id = readWord(words, typed);
   if (id === undefined) throw notUnderstood(field, noun, typed, spellings(words));

@@ -1,0 +1,25 @@
+import { autoplay } from "../../src/game/autoplay";
+import type { GameEvent } from "../../src/game/events";
+import { resolve } from "../../src/game/resolve";
+import type { Campaign } from "../../src/game/state/campaign";
+import type { Orders } from "../../src/game/state/orders";
+import { viewFor } from "../../src/game/view";
+
+export interface PlayedTurn {
+  before: Campaign;
+  orders: Record<string, Orders>;
+  events: readonly GameEvent[];
+  campaign: Campaign;
+}
+
+/** So many turns with every family on autoplay. */
+export function played(start: Campaign, turns: number): PlayedTurn[] {
+  let before = start;
+  return Array.from({ length: turns }, () => {
+    const playing = before.players.filter(({ eliminated }) => !eliminated);
+    const orders = Object.fromEntries(playing.map(({ id }) => [id, autoplay(viewFor(before, id))]));
+    const turn = { before, orders, ...resolve(before, orders) };
+    before = turn.campaign;
+    return turn;
+  });
+}
