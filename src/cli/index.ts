@@ -2,6 +2,7 @@ import { parseArgs } from "node:util";
 import { Command, CommanderError, Option } from "commander";
 import packageJson from "../../package.json";
 import { LANGUAGES, loadTexts, type Texts } from "../i18n/languages";
+import { autoplay } from "./commands/autoplay";
 import { check } from "./commands/check";
 import { issue } from "./commands/issue";
 import { create } from "./commands/new";
@@ -12,7 +13,7 @@ import { state } from "./commands/state";
 import { refused } from "./refusals";
 import { EXIT, type Outcome } from "./subcommand";
 
-const SUBCOMMANDS = [create, check, recalc, issue, state, resolve, replay];
+const SUBCOMMANDS = [create, check, recalc, issue, state, autoplay, resolve, replay];
 
 function bareProgram({ cli }: Texts): Command {
   const titles: Record<string, string> = cli.titles;

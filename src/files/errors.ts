@@ -9,6 +9,7 @@ export type FileProblem = Coded<{
   tooLarge: { megabytes: number };
   tooLargeUnpacked: { megabytes: number };
   tooManyRows: { rows: number };
+  tooManyCells: { cells: number };
   tooManyFiles: { files: number };
   tooDeep: Bare;
   outlookMessage: Bare;

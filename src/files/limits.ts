@@ -8,6 +8,8 @@ export const LIMITS = {
   unpackedBytes: 128 * MEGABYTE,
   /** Of one sheet. */
   rows: 200_000,
+  /** Of one sheet, from A1 to its last row and column. */
+  cells: 5_000_000,
   /** In one zip or message, with all that they hold in turn. */
   files: 2000,
   nesting: 4,
@@ -25,4 +27,9 @@ export function checkUnpacked(files: number, bytes: number): void {
   if (bytes > LIMITS.unpackedBytes) {
     throw new FileError({ code: "tooLargeUnpacked", megabytes: LIMITS.unpackedBytes / MEGABYTE });
   }
+}
+
+export function checkExtent(rows: number, columns: number): void {
+  if (rows > LIMITS.rows) throw new FileError({ code: "tooManyRows", rows: LIMITS.rows });
+  if (rows * columns > LIMITS.cells) throw new FileError({ code: "tooManyCells", cells: LIMITS.cells });
 }

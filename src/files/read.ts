@@ -1,19 +1,32 @@
 /** From the bytes of an .xlsx, .ods or .xls to a book. */
-import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from "fflate";
+import { bytesToHex } from "@noble/hashes/utils.js";
 import { EncryptedFileError, ParseError, read, type CellValue, type Sheet } from "hucre";
 import type { Book, Cell, Page } from "../sheets/book";
 import { FileError, type FileProblem } from "./errors";
 import { checkSize, LIMITS } from "./limits";
+import { measure } from "./measure";
+import { flattenedOds } from "./ods";
 import { isZip, partsOf } from "./zip";
 
 const isCompoundFile = (bytes: Uint8Array) => [0xd0, 0xcf, 0x11, 0xe0].every((byte, i) => bytes[i] === byte);
 
-const TOO_MANY_ROWS = { code: "tooManyRows", rows: LIMITS.rows } as const;
+/** [MS-XLS] 2.1.7.20.3: a workbook's first record, an optional WriteProtect, and then FilePass. */
+const ENCRYPTED_XLS = /^0908100000060500.{24}(86000000)?2f00/;
+const SMALLEST_SECTOR = 64;
+
+/** hucre would parse its enciphered records as if they were plain. */
+function isEncryptedXls(bytes: Uint8Array): boolean {
+  for (let at = 0; at < bytes.length; at += SMALLEST_SECTOR) {
+    if (bytes[at] === 0x09 && ENCRYPTED_XLS.test(bytesToHex(bytes.subarray(at, at + 26)))) return true;
+  }
+  return false;
+}
 
 /** `only` chooses the sheets worth parsing. */
 export async function readWorkbookFile(bytes: Uint8Array, only?: (sheet: string) => boolean): Promise<Book> {
   checkSize(bytes);
   if (!isZip(bytes) && !isCompoundFile(bytes)) throw new FileError({ code: "foreign" });
+  if (isCompoundFile(bytes) && isEncryptedXls(bytes)) throw new FileError({ code: "encrypted" });
   try {
     const { sheets } = await read(isZip(bytes) ? checkedPackage(bytes) : bytes, {
       sheets: only && (({ name }) => only(name)),
@@ -26,7 +39,8 @@ export async function readWorkbookFile(bytes: Uint8Array, only?: (sheet: string)
 }
 
 function problemOf(bytes: Uint8Array, cause: unknown): FileProblem {
-  if (cause instanceof ParseError && /cells.*limit/.test(cause.message)) return TOO_MANY_ROWS;
+  if (cause instanceof ParseError && /cells.*limit/.test(cause.message))
+    return { code: "tooManyCells", cells: LIMITS.cells };
   if (!(cause instanceof EncryptedFileError)) return { code: "truncated" };
   // hucre says this of every compound file that it cannot read as an .xls: a Word document, or half a workbook.
   const text = new TextDecoder("utf-16le").decode(bytes);
@@ -39,23 +53,10 @@ export const isXlsx = (bytes: Uint8Array): boolean =>
   isZip(bytes) && partsOf(bytes).some(({ name }) => name.startsWith("xl/"));
 
 function checkedPackage(bytes: Uint8Array): Uint8Array {
-  if (isXlsx(bytes)) return bytes;
-  if (partsOf(bytes).some(({ name }) => name === "mimetype")) return flattenedOds(unzipSync(bytes));
-  throw new FileError({ code: "foreign" });
-}
-
-/**
- * hucre skips the rows of an .ods that are grouped, or that repeat on every printed page as our headers do,
- * and counts as cells the million empty rows that have a style. So both the wrappers and the styles go.
- */
-function flattenedOds(parts: Unzipped): Uint8Array {
-  const text = (name: string) => strFromU8(parts[name] ?? new Uint8Array());
-  if (!text("mimetype").includes("spreadsheet")) throw new FileError({ code: "foreign" });
-  if (text("META-INF/manifest.xml").includes("encryption-data")) throw new FileError({ code: "encrypted" });
-  const content = text("content.xml")
-    .replace(/<\/?table:table-(header-rows|row-group|rows)(\s[^>]*)?>/g, "")
-    .replace(/(<table:table-cell\b[^>]*?) table:style-name="[^"]*"/g, "$1");
-  return zipSync({ mimetype: strToU8(text("mimetype")), "content.xml": strToU8(content) }, { level: 0 });
+  const isOpenDocument = partsOf(bytes).some(({ name }) => name === "mimetype");
+  if (!isOpenDocument && !isXlsx(bytes)) throw new FileError({ code: "foreign" });
+  measure(bytes);
+  return isOpenDocument ? flattenedOds(bytes) : bytes;
 }
 
 /** `2027-03-04`, or `2027-01-08 23:59`. */
@@ -67,10 +68,7 @@ export const cellOf = (value: CellValue): Cell => (value instanceof Date ? dateT
 const ERROR_TEXT = /^(#[A-Z0-9/!?¡¿]+|Err:\d+)$/;
 
 function pageOf({ name, rows, cells: details, merges }: Sheet): Page {
-  if (rows.findLastIndex((row) => row.some((value) => value !== null)) >= LIMITS.rows) {
-    throw new FileError(TOO_MANY_ROWS);
-  }
-  const cells = rows.slice(0, LIMITS.rows).map((row) => row.map(cellOf));
+  const cells = rows.map((row) => row.map(cellOf));
   const formulas: string[][] = [];
   for (const [key, { type, value, formula }] of details ?? []) {
     const [row = 0, column = 0] = key.split(",").map(Number);

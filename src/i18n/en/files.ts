@@ -14,6 +14,10 @@ export const files: Texts["files"] = {
     `A sheet is over the limit of ${rows} rows.`,
     "Delete the needless rows at its end.",
   ],
+  tooManyCells: ({ cells }) => [
+    `A sheet is over the limit of ${cells} cells.`,
+    "Delete the needless rows and columns at its end.",
+  ],
   tooManyFiles: ({ files }) => [
     `The file holds more than ${files} files.`,
     "Take only the sheets out of it.",

@@ -21,6 +21,10 @@ export const files: Catalogue<FileProblem, Advice> = {
     `Una hoja pasa del límite de ${rows} filas.`,
     "Elimina las filas que sobran al final.",
   ],
+  tooManyCells: ({ cells }) => [
+    `Una hoja pasa del límite de ${cells} celdas.`,
+    "Elimina las filas y columnas que sobran al final.",
+  ],
   tooManyFiles: ({ files }) => [
     `El archivo contiene más de ${files} archivos.`,
     "Saca de él solo las fichas.",

@@ -20,6 +20,10 @@ export const files: Texts["files"] = {
     `Une feuille dépasse la limite de ${rows} lignes.`,
     "Supprimez les lignes en trop à la fin.",
   ],
+  tooManyCells: ({ cells }) => [
+    `Une feuille dépasse la limite de ${cells} cellules.`,
+    "Supprimez les lignes et colonnes en trop à la fin.",
+  ],
   tooManyFiles: ({ files }) => [
     `Le fichier contient plus de ${files} fichiers.`,
     "N’en sortez que les fiches.",
