@@ -70,8 +70,9 @@ export function resolve(
 ): Resolution {
   const campaign = withStartingOwners(start);
   const turn = beginTurn(openBoard(campaign), campaign.seed, decisions);
-  const sheets = takeAttendance(turn, campaign, orders).map(({ player, orders }): Sheet => {
-    const [, { knows, objections }] = rehearse(viewFor(campaign, player.id), orders);
+  const sheets = takeAttendance(turn, campaign, orders).map(({ player, orders, absent }): Sheet => {
+    const view = viewFor(campaign, player.id);
+    const [, { knows, objections }] = rehearse(absent ? { ...view, proposals: [] } : view, orders);
     return { player, knows, orders, findings: [], objections: new Map(), voided: objections };
   });
 

@@ -82,6 +82,14 @@ export const actsBefore =
     a.rank - b.rank ||
     codeNumber(a.code) - codeNumber(b.code);
 
+/** An order that gives away no player's `Orden`. */
+export const byCode =
+  (board: Board) =>
+  (a: { owner: PlayerId; code: Code }, b: { owner: PlayerId; code: Code }): number =>
+    initiativeOf(board, a.owner) - initiativeOf(board, b.owner) ||
+    codeNumber(a.code) - codeNumber(b.code) ||
+    Number(a.code > b.code) - Number(a.code < b.code);
+
 export function add(board: Board, piece: Piece): void {
   board.pieces.set(codeKey(piece.code), piece);
   countUpTo(board, codeLetters(piece.code), codeNumber(piece.code));

@@ -1,8 +1,10 @@
 import { withinScale } from "../../rules/units";
-import { daimyoOf } from "../board/board";
+import { allPersonalities, daimyoOf } from "../board/board";
 import type { PersonalityPiece } from "../board/pieces";
+import { codeNumber } from "../codes";
 import type { Cause } from "../events";
 import type { PlayerId } from "../state/players";
+import type { Code } from "../state/units";
 import { tell, type Turn } from "../turn/turn";
 
 export type Renown = Readonly<Partial<Record<"glory" | "honour" | "xp", number>>>;
@@ -20,9 +22,22 @@ export function bestow(turn: Turn, personality: PersonalityPiece, change: Renown
     tell(turn, [owner], "people", { code: "renown", unit, name, glory, honour, xp, cause });
 }
 
-/** R34: what names no one falls on the daimyo. */
+/** R34: the most glorious of a family, and of equals the incumbent. */
+export function foremost(
+  family: readonly PersonalityPiece[],
+  incumbent: Code | null,
+): PersonalityPiece | undefined {
+  const reigns = ({ code }: PersonalityPiece) => Number(code === incumbent);
+  return family.toSorted(
+    (a, b) => b.glory - a.glory || reigns(b) - reigns(a) || codeNumber(a.code) - codeNumber(b.code),
+  )[0];
+}
+
+/** R34: what names no one falls on the daimyo or, if he has just died, on his successor. */
 export function bestowOnDaimyo(turn: Turn, player: PlayerId, change: Renown, cause: Cause): void {
-  const daimyo = daimyoOf(turn.board, player);
+  const { board } = turn;
+  const family = () => allPersonalities(board).filter(({ owner }) => owner === player);
+  const daimyo = daimyoOf(board, player) ?? foremost(family(), null);
   if (daimyo) bestow(turn, daimyo, change, cause);
 }
 

@@ -1,6 +1,5 @@
 import { readWord } from "../../rules/words";
 import { allPersonalities, sameClan, settlementsOf } from "../board/board";
-import { codeNumber } from "../codes";
 import { groupBy } from "../grouping";
 import type { PlayerId } from "../state/players";
 import { ANSWERS } from "../state/units";
@@ -9,7 +8,7 @@ import { handOver } from "../turn/conquest";
 import { remove } from "../turn/losses";
 import { ask, tell, tellEveryone, type Turn } from "../turn/turn";
 import { release } from "./captives";
-import { bestowOnDaimyo } from "./renown";
+import { bestowOnDaimyo, foremost } from "./renown";
 import { depose, holds, invest, isWorthy, titleOf } from "./titles";
 import { endPact } from "./treaties";
 
@@ -17,12 +16,8 @@ import { endPact } from "./treaties";
 export function chooseDaimyos(turn: Turn): void {
   const families = groupBy(allPersonalities(turn.board), ({ owner }) => owner);
   for (const player of turn.board.players.values()) {
-    const incumbent = (code: string) => Number(code === player.daimyo);
-    const [daimyo] = (families.get(player.id) ?? []).sort(
-      (a, b) =>
-        b.glory - a.glory || incumbent(b.code) - incumbent(a.code) || codeNumber(a.code) - codeNumber(b.code),
-    );
-    if (daimyo && !incumbent(daimyo.code)) {
+    const daimyo = foremost(families.get(player.id) ?? [], player.daimyo);
+    if (daimyo && daimyo.code !== player.daimyo) {
       tell(turn, [player.id], "people", {
         code: "newDaimyo",
         player: player.id,

@@ -61,8 +61,10 @@ export const lift: UnitOrder = {
   class: { group: "attack" },
   reads: [],
 
-  judge({ turn, unit }) {
-    if (!unit.block) throw illegal("action", { code: "nothingToLift" });
+  judge({ turn, knows, unit }) {
+    // R19 allows either order, and a march has already lifted it.
+    const stood = knows.view.blocks.some(({ force }) => force === unit.code);
+    if (!unit.block && !stood) throw illegal("action", { code: "nothingToLift" });
     return () => liftBlock(turn, unit);
   },
 };

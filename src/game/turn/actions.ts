@@ -2,6 +2,7 @@ import { isLegalPair } from "../../rules/action-pairs";
 import { readWord, spellings } from "../../rules/words";
 import { isAlive, isCaptive } from "../board/board";
 import { type Piece, unitOf } from "../board/pieces";
+import { groupBy } from "../grouping";
 import { UNIT_ORDERS } from "../orders";
 import type { ActionSlot, Command, Deed, UnitOrder, Wording } from "../orders/order";
 import { isBlank, notUnderstood } from "../orders/reading";
@@ -9,7 +10,7 @@ import { REST, UNIT_VERBS, type UnitVerb } from "../orders/verbs";
 import { illegal } from "../problems";
 import type { UnitOrders } from "../state/orders";
 import type { UnitRow } from "./roster";
-import { attempt, type Entry, quote } from "./sheet";
+import { attempt, type Entry, isRejected, quote } from "./sheet";
 import type { Turn } from "./turn";
 
 export interface Action extends Entry, Wording {
@@ -46,10 +47,10 @@ export function actionsOf(turn: Turn, rows: readonly UnitRow[]): Action[] {
 }
 
 /** R32: a new army has its founder's second action, and a survivor its army's orders unless it has its own. */
-function actorOf({ subject, slot, order }: Action, busy: ReadonlySet<Piece>): Piece | undefined {
+function actorOf({ subject, slot, order }: Action, isBusy: (unit: Piece) => boolean): Piece | undefined {
   if (subject.kind === "army" && subject.survivor) {
     const heir = unitOf(subject);
-    return heir === subject.survivor && !busy.has(heir) ? heir : undefined;
+    return heir === subject.survivor && !isBusy(heir) ? heir : undefined;
   }
   const founded = subject.kind === "troop" && subject.army?.founder === subject ? subject.army : null;
   return founded && slot === 2 && !order.fromWithin ? founded : subject;
@@ -84,12 +85,13 @@ export function actionPlayer(
   actions: readonly Action[],
 ): (which: (action: Action) => boolean) => void {
   const firstActions: FirstActions = new Map();
-  const busy = new Set(actions.map(({ subject }) => subject));
+  const own = groupBy(actions, ({ subject }) => subject);
+  const isBusy = (unit: Piece) => own.get(unit)?.some((action) => !isRejected(action)) ?? false;
 
   function play(action: Action): void {
     const { subject, slot, verb, target, detail } = action;
     const done = attempt(turn, action, (scene) => {
-      const unit = actorOf(action, busy);
+      const unit = actorOf(action, isBusy);
       if (!unit || !isAlive(turn.board, unit))
         throw illegal("action", { code: "unitGone", unit: subject.code });
       return judge(action, { unit, target, detail, slot, ...scene }, firstActions);

@@ -54,7 +54,7 @@ export function takeAttendance(
   turn: Turn,
   { proposals }: Campaign,
   sent: Readonly<Partial<Record<PlayerId, Orders>>>,
-): { player: PlayerPiece; orders: Orders }[] {
+): { player: PlayerPiece; orders: Orders; absent: boolean }[] {
   const { board } = turn;
   const byPlayer = new Map(Object.entries(sent));
   return [...board.players.values()].flatMap((player) => {
@@ -62,7 +62,7 @@ export function takeAttendance(
     const own = byPlayer.get(player.id);
     if (!own) markAbsent(turn, player);
     const orders = overruled(turn, player.id, own);
-    if (!orders) board.proposals.push(...proposals.filter(({ to }) => to === player.id));
-    return orders ? [{ player, orders }] : [];
+    if (!own) board.proposals.push(...proposals.filter(({ to }) => to === player.id));
+    return orders ? [{ player, orders, absent: !own }] : [];
   });
 }

@@ -6,7 +6,7 @@ import { MASTER_ONLY } from "../events";
 import { endResupply } from "./clocks";
 import { takeLosses } from "./losses";
 import { retreat } from "./retreat";
-import { seeDestroyed } from "./sight";
+import { appear, seeDestroyed } from "./sight";
 import { tell, type Turn } from "./turn";
 
 /** A unit's totals in a role where it stands, with their terms. */
@@ -63,6 +63,7 @@ export function battle(turn: Turn, attacker: Piece, defender: Piece): void {
     for (const troop of troopsOf(unit)) endResupply(turn, troop);
     takeLosses(turn, unit, { share: lost[role], byGroup: winner === "draw", foe: foeOf(unit) });
     if (!isAlive(board, unitOf(unit))) seeDestroyed(turn, unit, witnesses);
+    else if (unitOf(unit) !== unit) appear(turn, unitOf(unit));
   }
   if (winner === "draw") for (const role of ROLES) retreat(turn, unitOf(units[role]), role);
   else reward(turn, unitOf(units[winner]), foeOf(units[winner]));

@@ -1,4 +1,4 @@
-import { type Board, unitsAt } from "../board/board";
+import { type Board, byCode, unitsAt } from "../board/board";
 import { type BlockPiece, membersOf, ownersOf, type Piece } from "../board/pieces";
 import type { StationId } from "../state/land";
 import type { PlayerId } from "../state/players";
@@ -10,10 +10,12 @@ export const blockersAt = (
   station: StationId,
   player: PlayerId,
 ): (Piece & { block: BlockPiece })[] =>
-  unitsAt(board, station).filter(
-    (unit): unit is Piece & { block: BlockPiece } =>
-      unit.block !== null && !unit.block.pass.includes(player) && !ownersOf(unit).includes(player),
-  );
+  unitsAt(board, station)
+    .filter(
+      (unit): unit is Piece & { block: BlockPiece } =>
+        unit.block !== null && !unit.block.pass.includes(player) && !ownersOf(unit).includes(player),
+    )
+    .sort(byCode(board));
 
 /** R22: the station that a held unit must go back to, or null if it is free. */
 export const onlyWayOut = (unit: Piece): StationId | null =>

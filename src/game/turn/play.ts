@@ -56,7 +56,8 @@ export function playOrders(
   conquer(turn);
   runClocks(turn);
   sendLetters(turn, sheets);
-  deliverCarried(turn);
   holdCourt(turn, sheets);
+  // After the court, where a seppuku may cost a letter its carrier.
+  deliverCarried(turn);
   settleAccounts(turn);
 }

@@ -32,6 +32,10 @@ export interface Entry {
 
 const keyOf = ({ list, index, part }: Entry) => `${list}/${index}/${part}`;
 
+/** Whether an order is known, so far, to come to nothing. */
+export const isRejected = (entry: Entry): boolean =>
+  entry.sheet.voided.has(keyOf(entry)) || entry.sheet.objections.has(keyOf(entry));
+
 export const quote = (...cells: readonly string[]): string =>
   cells
     .map((cell) => cell.trim())

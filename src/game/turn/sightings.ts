@@ -1,5 +1,5 @@
 import { TURNS_PER_YEAR } from "../../rules/calendar";
-import { allUnits, bordersOf, individualsAt } from "../board/board";
+import { allUnits, bordersOf, byCode, individualsAt } from "../board/board";
 import type { Piece } from "../board/pieces";
 import { mayEnter } from "../pacts";
 import { endOf } from "../roads";
@@ -90,7 +90,7 @@ function sightingLog({ board, watch }: Turn, earlier: readonly Sighting[]) {
     }
   }
 
-  return { noteAll, all: () => [...log.values()] };
+  return { noteAll, all: () => [...log.values()].sort(byCode(board)) };
 }
 
 /** R35: the owners that each player has seen for himself, where they differ from the starting map. */
