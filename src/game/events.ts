@@ -8,7 +8,7 @@ import type { Hazard } from "./state/cards";
 import type { Office, Pact, Proposal } from "./state/court";
 import type { Problem } from "./problems";
 import type { Decision, Fate } from "./state/decisions";
-import type { Section } from "./state/knowledge";
+import type { Section, Sighting } from "./state/knowledge";
 import type { StationId } from "./state/land";
 import type { PlayerId } from "./state/players";
 import type { Answer, Code } from "./state/units";
@@ -35,7 +35,7 @@ interface Rejection {
   readonly problem: Problem;
 }
 
-export type Happening = Warfare | Intrigue;
+export type Happening = Warfare | Intrigue | Summary;
 
 export type Warfare = Coded<{
   orderVoid: Rejection;
@@ -111,6 +111,8 @@ export type Cause =
 
 export type LetterEnd = "delivered" | "nobodyThere" | "carrierLost" | "block" | Hazard["kind"];
 
+export const wasRead = (end: LetterEnd): boolean => ["delivered", "block", "falcon"].includes(end);
+
 /** What the master is asked: a free action, a card with only text, an audience, or whether there was just cause. */
 export type Topic = "free" | "card" | "audience" | "seppukuCause" | "attackCause";
 
@@ -180,6 +182,17 @@ export type Intrigue = Coded<{
   objectiveMet: { player: PlayerId; objective: number; points: number };
   firstWinner: { player: PlayerId };
   scoreboard: { year: number; standings: readonly Standing[] };
+}>;
+
+/** Not the turn's own: the chronicle adds them (see summaries.ts). */
+type Summary = Coded<{
+  improvements: { unit: Code; raised: readonly { attribute: Attribute; value: number }[] };
+  sighted: {
+    viewer: PlayerId;
+    owner: PlayerId;
+    places: readonly { station: StationId; units: readonly Sighting[] }[];
+  };
+  outlook: Record<"harvest" | "upkeep", { turn: number; koku: number }>;
 }>;
 
 /** Its readers may know every fact in it. The master reads them all. */

@@ -6,13 +6,15 @@ export interface Scroll {
   readonly seal: string;
 }
 
+const STAMP = "◉ ";
+
 const oneLine = (text: string) => text.replace(/\s+/g, " ");
 
-/** The heading is the first line and the seal the last, so that no writer can forge either. */
+/** The heading is the first line and the seal the last, so that a letter's text can forge neither. */
 export const writeScroll = ({ heading, text, seal }: Scroll): string =>
-  [oneLine(heading), text, oneLine(seal)].join("\n");
+  [oneLine(heading), text, STAMP + oneLine(seal)].join("\n\n");
 
 export function readScroll(line: string): Scroll {
   const [heading = "", ...rest] = line.split(/\r?\n/);
-  return { heading, text: rest.slice(0, -1).join("\n"), seal: rest.at(-1) ?? "" };
+  return { heading, text: rest.slice(0, -1).join("\n").trim(), seal: rest.at(-1)?.replace(STAMP, "") ?? "" };
 }

@@ -14,7 +14,7 @@ export function phrasing(language: Language) {
   return {
     number,
     /** A change: `+2`, `−1`. */
-    signed: (value: number): string => `${value < 0 ? "−" : "+"}${number(Math.abs(value))}`,
+    signed: (value: number): string => `${["−", "", "+"][Math.sign(value) + 1]}${number(Math.abs(value))}`,
     list: (items: readonly (string | number)[]): string => formatters()[1].format(items.map(String)),
     count: (value: number, one: string, many: string): string =>
       `${number(value)} ${formatters()[2].select(value) === "one" ? one : many}`,

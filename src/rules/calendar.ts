@@ -29,6 +29,12 @@ export const isUpkeep = (turn: number): boolean => monthOf(turn) === "dog";
 export const isMonsoon = (turn: number): boolean => monthOf(turn) === "pig";
 export const isWinter = (turn: number): boolean => ["rat", "ox", "tiger"].includes(monthOf(turn));
 
-/** 0 in the month of the harvest itself. */
-export const monthsToHarvest = (turn: number): number =>
-  isHarvest(turn) ? 0 : 1 + monthsToHarvest(turn + 1);
+/** 0 in that month itself. */
+const monthsTo =
+  (month: Month) =>
+  (turn: number): number =>
+    (meanings(MONTHS).indexOf(month) - meanings(MONTHS).indexOf(monthOf(turn)) + TURNS_PER_YEAR) %
+    TURNS_PER_YEAR;
+
+export const monthsToHarvest = monthsTo("rooster");
+export const monthsToUpkeep = monthsTo("dog");

@@ -3,6 +3,7 @@ import type { Finding } from "../game/findings";
 import { say, type Advice, type Catalogue } from "../i18n/catalogue";
 import type { Texts } from "../i18n/languages";
 import type { Value } from "./book";
+import type { Role } from "./drawing";
 import type { Kind } from "./kinds";
 
 /** Grey cells are for whoever holds the workbook, red ones hold a formula, and plain ones were issued. */
@@ -81,8 +82,8 @@ interface Named {
 /** The first stored column names the row: other sheets refer to it, and formulas wait for it. */
 export interface Table<Row, Context> extends Named {
   readonly columns: readonly Column<Row, Context>[];
-  /** Rows to be drawn as parchment. */
-  isScroll?(row: Row): boolean;
+  /** A look for some cells other than their zone's, given the row above. */
+  roleOf?(header: string, row: Row, above: Row | undefined): Role | undefined;
 }
 
 interface Use {
@@ -101,7 +102,7 @@ interface Use {
 export interface Sheet<Content = unknown, Context = unknown> extends Named, Use {
   readonly columns: readonly AnyColumn<Context>[];
   rows(content: Content): readonly object[];
-  isScroll?(row: object): boolean;
+  roleOf?(header: string, row: object, above: object | undefined): Role | undefined;
 }
 
 /** Checks that the table fits the rows, and then forgets their type, so that sheets can share a list. */

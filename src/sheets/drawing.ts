@@ -30,6 +30,11 @@ export const LOOKS = {
   grey: { fill: "E7E7E7", ink: INK, border: "808080", size: 10 },
   red: { fill: "FBE0DD", ink: "8B1A1A", border: "F0C4BF", size: 10, italic: true },
   scroll: { fill: "FBF3DC", ink: "4A3418", border: "C9A961", size: 11, italic: true },
+  /** In a report: the name of a section on its first line and on the rest, and the lines that stand out. */
+  chapter: { fill: "2B3A55", ink: "FFFFFF", border: "2B3A55", size: 10, bold: true },
+  margin: { fill: "E9EDF4", ink: "E9EDF4", border: "E9EDF4", size: 10 },
+  headline: { fill: "F1F5FB", ink: "1B2740", border: "C3CDDF", size: 10 },
+  aside: { ink: "6B6B6B", border: "E3E3E3", size: 9 },
 } as const satisfies Record<string, Look>;
 
 export type Role = keyof typeof LOOKS;

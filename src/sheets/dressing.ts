@@ -42,22 +42,20 @@ const headerStyles = (layout: Layout): Styles =>
     }),
   }));
 
-/** One set of rectangles for each run of rows that are, or are not, a scroll. */
+/** In each column, one rectangle for each run of cells that look alike. */
 function rowStyles(layout: Layout, rows: readonly object[]): Styles {
-  const scrolls = new Set(layout.lines.filter((_, i) => layout.sheet.isScroll?.(rows[i] ?? {})));
-  const edges = [...scrolls].flatMap((line) => [line, line + 1]);
-  const starts = [
-    layout.first,
-    ...edges.filter(
-      (line) => line > layout.first && line <= layout.last && scrolls.has(line) !== scrolls.has(line - 1),
-    ),
-  ];
-  return starts.flatMap((from, i) =>
-    cellStyles(layout, from, (starts[i + 1] ?? layout.last + 1) - 1).map(({ area, style }) => ({
-      area,
-      style: scrolls.has(from) ? { ...style, role: "scroll" as const } : style,
-    })),
-  );
+  const { sheet, first, last, lines } = layout;
+  if (!sheet.roleOf) return cellStyles(layout, first, last);
+  const reach = Array.from({ length: last - first + 1 }, (_, i) => first + i);
+  return columnsOf(layout).flatMap((column) => {
+    const style = cellStyle(sheet, column);
+    const roles = new Map(rows.map((row, i) => [lines[i], sheet.roleOf?.(column.header, row, rows[i - 1])]));
+    const starts = reach.filter((line) => line === first || roles.get(line) !== roles.get(line - 1));
+    return starts.map((from, i) => ({
+      area: areaOf(layout, column.header, from, (starts[i + 1] ?? last + 1) - 1),
+      style: { ...style, role: roles.get(from) ?? style.role },
+    }));
+  });
 }
 
 /** Only a number that would run into the text on its right is centred. */

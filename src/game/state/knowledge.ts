@@ -40,14 +40,17 @@ export interface OwnerSeen {
 }
 
 export type Section = keyof typeof SECTIONS;
+/** In the order in which a report is read. */
 export const SECTIONS = {
-  orders: ["Órdenes"],
+  mishaps: ["Incidencias"],
   battles: ["Batallas"],
   land: ["Tierras"],
   people: ["Personalidades"],
-  cards: ["Cartas"],
   letters: ["Mensajes"],
   court: ["Corte"],
+  cards: ["Cartas"],
+  orders: ["Órdenes"],
+  sightings: ["Avistamientos"],
   accounts: ["Cuentas"],
 } as const satisfies Words<string>;
 

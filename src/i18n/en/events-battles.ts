@@ -3,7 +3,7 @@ import type { Reckoning, Role } from "../../rules/combat";
 import type { Facts, Names, Wordings } from "../narrator";
 import { phrasing } from "../phrasing";
 
-const { number, list } = phrasing("en");
+const { number, signed, list } = phrasing("en");
 
 type Side = Facts<"battle">[Role];
 
@@ -37,8 +37,11 @@ export function battleEvents({ place, house, who, margin }: Names) {
   function outcome({ winner, lost, attacker, defender }: Facts<"battle">): string {
     if (winner === "draw") return "A draw: each side loses half its strength and retreats.";
     const [victor, loser] = winner === "attacker" ? [attacker, defender] : [defender, attacker];
-    const cost = lost[winner] > 0 ? `loses ${100 * lost[winner]}% of its strength` : "takes no losses";
-    return `${victor.unit} wins, destroys ${loser.unit} and ${cost} (enemy attack ${number(loser.attack)} against its defence ${number(victor.defence)}: a difference of ${number(margin(victor, loser))}).`;
+    const cost = lost[winner] > 0 ? `${100 * lost[winner]}% of its strength` : "none";
+    return (
+      `${victor.unit} wins, and ${loser.unit} falls.\n` +
+      `The victor’s losses: ${cost} (enemy attack ${number(loser.attack)}, own defence ${number(victor.defence)}: a difference of ${signed(margin(victor, loser))}).`
+    );
   }
 
   return {

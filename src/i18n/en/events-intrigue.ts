@@ -1,4 +1,4 @@
-import type { Cause, LetterEnd, Topic } from "../../game/events";
+import { type Cause, type LetterEnd, type Topic, wasRead } from "../../game/events";
 import type { Courier } from "../../game/orders/verbs";
 import { writeScroll } from "../../game/scroll";
 import type { Names, Wordings } from "../narrator";
@@ -80,11 +80,11 @@ export function intrigueEvents({ place, house, family, who, whatever }: Names) {
           (reader === to ? "." : ` and intercepted by the ${house(reader)}.`) +
           (gift && ` “${gift}” comes with it.`),
         text,
-        seal: `Seal of the ${family(from)}${seal && `: ${seal}`}`,
+        seal: seal || `Seal of the ${family(from)}`,
       }),
     letterEnded: ({ from, to, text, end, station }) =>
       `The letter from the ${house(from)} to the ${house(to)} ${ENDS[end]}${station === null ? "" : ` at ${place(station)}`}.` +
-      (end === "delivered" ? "" : ` It read: “${text}”`),
+      (wasRead(end) ? "" : ` It read: “${text}”`),
     gift: ({ from, to, goods, koku }) =>
       `The ${house(from)} give ${goods ? `“${goods}”` : `${number(koku)} koku`} to the ${house(to)}.`,
   } satisfies Wordings;

@@ -1,7 +1,6 @@
 import { endOf, writeRoute } from "../../game/roads";
 import { DECISION_KINDS } from "../../game/state/decisions";
 import { MOST_CUTS } from "../../rules/settlements";
-import { ATTRIBUTES } from "../../rules/units";
 import { spell } from "../../rules/words";
 import { say } from "../catalogue";
 import type { Facts, Names, Wordings } from "../narrator";
@@ -34,8 +33,6 @@ export function warfareEvents({ place, house, who, whatever }: Names) {
     decisionUnused: ({ decision: { kind, subject, value } }) =>
       `A decision of the master’s was not applied: ${spell(DECISION_KINDS, kind)}, ${subject}${value && `, “${value}”`}. The case did not arise, or its value is not understood.`,
 
-    improved: ({ unit, attribute, value }) =>
-      `${who(unit)} spends experience and raises ${spell(ATTRIBUTES, attribute)} to ${number(value)}.`,
     marched: ({ unit, route, cutShort }) =>
       (route.length > 1
         ? `${who(unit)} goes from ${place(route[0] as number)} to ${place(endOf(route))}${route.length > 2 ? ` by the route ${writeRoute(route)}` : ""}.`

@@ -3,7 +3,7 @@ import type { Reckoning, Role } from "../../rules/combat";
 import type { Facts, Names, Wordings } from "../narrator";
 import { phrasing } from "../phrasing";
 
-const { number, list } = phrasing("es");
+const { number, signed, list } = phrasing("es");
 
 type Side = Facts<"battle">[Role];
 
@@ -39,8 +39,11 @@ export function battleEvents({ place, house, who, margin }: Names) {
   function outcome({ winner, lost, attacker, defender }: Facts<"battle">): string {
     if (winner === "draw") return "Empate: cada bando pierde la mitad de su fuerza y se retira.";
     const [victor, loser] = winner === "attacker" ? [attacker, defender] : [defender, attacker];
-    const cost = lost[winner] > 0 ? `pierde el ${100 * lost[winner]} % de su fuerza` : "no sufre bajas";
-    return `Vence ${victor.unit}, que destruye a ${loser.unit} y ${cost} (ataque rival ${number(loser.attack)} frente a defensa propia ${number(victor.defence)}: diferencia ${number(margin(victor, loser))}).`;
+    const cost = lost[winner] > 0 ? `el ${100 * lost[winner]} % de su fuerza` : "ninguna";
+    return (
+      `Vence ${victor.unit}, y cae ${loser.unit}.\n` +
+      `Bajas del vencedor: ${cost} (ataque rival ${number(loser.attack)}, defensa propia ${number(victor.defence)}: diferencia ${signed(margin(victor, loser))}).`
+    );
   }
 
   return {

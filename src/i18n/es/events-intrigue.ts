@@ -1,4 +1,4 @@
-import type { Cause, LetterEnd, Topic } from "../../game/events";
+import { type Cause, type LetterEnd, type Topic, wasRead } from "../../game/events";
 import type { Courier } from "../../game/orders/verbs";
 import { writeScroll } from "../../game/scroll";
 import type { Names, Wordings } from "../narrator";
@@ -81,11 +81,11 @@ export function intrigueEvents({ place, house, family, who, whatever }: Names) {
           (reader === to ? "." : ` e interceptado por los ${house(reader)}.`) +
           (gift && ` Lo acompaña «${gift}».`),
         text,
-        seal: `Sello de los ${family(from)}${seal && `: ${seal}`}`,
+        seal: seal || `Sello de los ${family(from)}`,
       }),
     letterEnded: ({ from, to, text, end, station }) =>
       `El mensaje de los ${house(from)} a los ${house(to)} ${ENDS[end]}${station === null ? "" : ` en ${place(station)}`}.` +
-      (end === "delivered" ? "" : ` Decía: «${text}»`),
+      (wasRead(end) ? "" : ` Decía: «${text}»`),
     gift: ({ from, to, goods, koku }) =>
       `Los ${house(from)} regalan ${goods ? `«${goods}»` : `${number(koku)} koku`} a los ${house(to)}.`,
   } satisfies Wordings;

@@ -1,7 +1,6 @@
 import { endOf, writeRoute } from "../../game/roads";
 import { DECISION_KINDS } from "../../game/state/decisions";
 import { MOST_CUTS } from "../../rules/settlements";
-import { ATTRIBUTES } from "../../rules/units";
 import { spell } from "../../rules/words";
 import { say } from "../catalogue";
 import type { Facts, Names, Wordings } from "../narrator";
@@ -34,8 +33,6 @@ export function warfareEvents({ place, house, who, whatever }: Names) {
     decisionUnused: ({ decision: { kind, subject, value } }) =>
       `Decisión del máster sin aplicar: ${spell(DECISION_KINDS, kind)}, ${subject}${value && `, «${value}»`}. No se dio el caso, o no se entiende su valor.`,
 
-    improved: ({ unit, attribute, value }) =>
-      `${who(unit)} gasta experiencia y sube su ${spell(ATTRIBUTES, attribute)} a ${number(value)}.`,
     marched: ({ unit, route, cutShort }) =>
       (route.length > 1
         ? `${who(unit)} va de ${place(route[0] as number)} a ${place(endOf(route))}${route.length > 2 ? ` por la ruta ${writeRoute(route)}` : ""}.`

@@ -3,7 +3,7 @@ import type { Reckoning, Role } from "../../rules/combat";
 import type { Facts, Names, Wordings } from "../narrator";
 import { phrasing } from "../phrasing";
 
-const { number, list } = phrasing("fr");
+const { number, signed, list } = phrasing("fr");
 
 type Side = Facts<"battle">[Role];
 
@@ -39,8 +39,11 @@ export function battleEvents({ place, house, who, margin }: Names) {
   function outcome({ winner, lost, attacker, defender }: Facts<"battle">): string {
     if (winner === "draw") return "Égalité : chaque camp perd la moitié de sa force et bat en retraite.";
     const [victor, loser] = winner === "attacker" ? [attacker, defender] : [defender, attacker];
-    const cost = lost[winner] > 0 ? `perd ${100 * lost[winner]} % de sa force` : "ne subit aucune perte";
-    return `${victor.unit} l’emporte, détruit ${loser.unit} et ${cost} (attaque adverse ${number(loser.attack)} contre sa défense ${number(victor.defence)} : écart de ${number(margin(victor, loser))}).`;
+    const cost = lost[winner] > 0 ? `${100 * lost[winner]} % de sa force` : "aucune";
+    return (
+      `${victor.unit} l’emporte, et ${loser.unit} tombe.\n` +
+      `Pertes du vainqueur : ${cost} (attaque adverse ${number(loser.attack)}, sa défense ${number(victor.defence)} : écart de ${signed(margin(victor, loser))}).`
+    );
   }
 
   return {

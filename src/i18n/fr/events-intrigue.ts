@@ -1,4 +1,4 @@
-import type { Cause, LetterEnd, Topic } from "../../game/events";
+import { type Cause, type LetterEnd, type Topic, wasRead } from "../../game/events";
 import type { Courier } from "../../game/orders/verbs";
 import { writeScroll } from "../../game/scroll";
 import type { Names, Wordings } from "../narrator";
@@ -81,11 +81,11 @@ export function intrigueEvents({ place, house, family, who, whatever }: Names) {
           (reader === to ? "." : ` et intercepté par les ${house(reader)}.`) +
           (gift && ` « ${gift} » l’accompagne.`),
         text,
-        seal: `Sceau des ${family(from)}${seal && ` : ${seal}`}`,
+        seal: seal || `Sceau des ${family(from)}`,
       }),
     letterEnded: ({ from, to, text, end, station }) =>
       `Le message des ${house(from)} aux ${house(to)} ${ENDS[end]}${station === null ? "" : ` à ${place(station)}`}.` +
-      (end === "delivered" ? "" : ` Il disait : « ${text} »`),
+      (wasRead(end) ? "" : ` Il disait : « ${text} »`),
     gift: ({ from, to, goods, koku }) =>
       `Les ${house(from)} offrent ${goods ? `« ${goods} »` : `${number(koku)} koku`} aux ${house(to)}.`,
   } satisfies Wordings;

@@ -1,7 +1,6 @@
 import { endOf, writeRoute } from "../../game/roads";
 import { DECISION_KINDS } from "../../game/state/decisions";
 import { MOST_CUTS } from "../../rules/settlements";
-import { ATTRIBUTES } from "../../rules/units";
 import { spell } from "../../rules/words";
 import { say } from "../catalogue";
 import type { Facts, Names, Wordings } from "../narrator";
@@ -34,8 +33,6 @@ export function warfareEvents({ place, house, who, whatever }: Names) {
     decisionUnused: ({ decision: { kind, subject, value } }) =>
       `Décision du maître non appliquée : ${spell(DECISION_KINDS, kind)}, ${subject}${value && `, « ${value} »`}. Le cas ne s’est pas présenté, ou sa valeur est incomprise.`,
 
-    improved: ({ unit, attribute, value }) =>
-      `${who(unit)} dépense de l’expérience et porte ${spell(ATTRIBUTES, attribute)} à ${number(value)}.`,
     marched: ({ unit, route, cutShort }) =>
       (route.length > 1
         ? `${who(unit)} quitte ${place(route[0] as number)} et atteint ${place(endOf(route))}${route.length > 2 ? ` par l’itinéraire ${writeRoute(route)}` : ""}.`

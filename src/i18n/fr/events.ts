@@ -2,6 +2,7 @@ import { narrator } from "../narrator";
 import { battleEvents } from "./events-battles";
 import { courtEvents } from "./events-court";
 import { intrigueEvents } from "./events-intrigue";
+import { summaryEvents } from "./events-summaries";
 import { warfareEvents } from "./events-warfare";
 
 export const events = narrator((names) => ({
@@ -9,4 +10,5 @@ export const events = narrator((names) => ({
   ...battleEvents(names),
   ...intrigueEvents(names),
   ...courtEvents(names),
+  ...summaryEvents(names),
 }));

@@ -1,4 +1,5 @@
 import { makeStyles, tokens } from "@fluentui/react-components";
+import { readScroll } from "../../game/scroll";
 import type { ReportLine } from "../../game/state/knowledge";
 import { Icon } from "../ui/Icon";
 import { inks } from "../ui/theme";
@@ -48,14 +49,14 @@ export const isLetter = ({ section, text }: ReportLine): boolean =>
 
 export function Scroll({ letter }: { letter: ReportLine }) {
   const styles = useStyles();
-  const [heading, ...lines] = letter.text.split("\n");
+  const { heading, text, seal } = readScroll(letter.text);
   return (
     <article className={styles.scroll}>
       <div className={styles.paper}>
         <div className={styles.heading}>{heading}</div>
-        <blockquote className={styles.text}>{lines.slice(0, -1).join("\n")}</blockquote>
+        <blockquote className={styles.text}>{text}</blockquote>
         <div className={styles.signature}>
-          {lines.at(-1)}
+          {seal}
           <span className={styles.seal}>
             <Icon name="fan" />
           </span>

@@ -10,6 +10,7 @@ import {
   type Sighting,
 } from "../../../game/state/knowledge";
 import { stored, type Table } from "../../description";
+import type { Role } from "../../drawing";
 import { name, optional, text, whole, wholes, word } from "../../kinds";
 import type { Facts } from "../facts";
 import { count, player, players, station, yesNo } from "../vocabulary";
@@ -43,32 +44,52 @@ export const OWNERS_SEEN: Table<OwnerSeen, Facts> = {
   ],
 };
 
-const LINE = [
-  stored("Sección", "section", word(SECTIONS), "La parte del informe."),
-  stored("Texto", "text", text, "Lo que pasó.", { width: 90, wrap: true }),
+const SECTION = stored("Sección", "section", word(SECTIONS), "La parte del informe.");
+const TEXT = stored("Texto", "text", text, "Lo que pasó.", { width: 100, wrap: true });
+const FOR_THE_MAP = [
   stored("Unidad", "unit", optional(name), "La unidad de que trata."),
   stored("Estaciones", "stations", wholes, "La ruta o el lugar."),
   stored("En el mapa", "mark", optional(word(MARKS)), "Cómo lo dibuja el mapa."),
 ];
 
-const isScroll = ({ section }: ReportLine): boolean => section === "letters";
+/** A section's name shows once, letters are parchment, and battles and conquests catch the eye. */
+function roleOf(header: string, line: ReportLine, above: ReportLine | undefined): Role {
+  if (header === SECTION.header) return line.section === above?.section ? "margin" : "chapter";
+  if (header !== TEXT.header) return "aside";
+  if (line.section === "letters") return "scroll";
+  return line.mark === "battle" || line.mark === "conquest" ? "headline" : "plain";
+}
 
 export const REPORT: Table<ReportLine, Facts> = {
   name: "Informe",
   about: "Lo que pasó en el turno anterior, y los mensajes que has recibido.",
-  columns: LINE,
-  isScroll,
+  columns: [SECTION, TEXT, ...FOR_THE_MAP],
+  roleOf,
 };
+
+const READERS = stored(
+  "Lectores",
+  "readers",
+  players,
+  "Los jugadores que reciben esta línea, separados por comas.",
+  {
+    width: 20,
+    wrap: true,
+  },
+);
 
 export const CHRONICLE: Table<ChronicleLine, Facts> = {
   name: "Crónica",
-  about: "Lo que pasó en el turno anterior. Cada jugador lee solo las líneas que lo nombran como lector.",
+  about:
+    "Todo lo que pasó en el turno anterior. Cada línea llega solo a sus lectores; sin ellos, es solo del máster.",
   columns: [
-    ...LINE,
-    stored("Lectores", "readers", players, "Los jugadores que reciben esta línea, separados por comas."),
+    SECTION,
+    TEXT,
+    READERS,
+    ...FOR_THE_MAP,
     stored("Paso", "step", count, "El paso del movimiento en que ocurrió."),
   ],
-  isScroll,
+  roleOf: (header, line, above) => (header === READERS.header ? undefined : roleOf(header, line, above)),
 };
 
 export const DECISIONS: Table<Decision, Facts> = {
