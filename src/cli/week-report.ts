@@ -3,12 +3,10 @@ import { join } from "node:path";
 import type { SheetArrival } from "../files/intake";
 import type { Attendance, RollCall } from "../files/roll-call";
 import { ISSUED, MAIL, masterFileName } from "../files/turn-folder";
+import { agendaOf, isUnanswered, type Matter } from "../game/agenda";
 import type { GameEvent } from "../game/events";
-import { groupBy } from "../game/grouping";
 import type { Campaign } from "../game/state/campaign";
-import { SECTIONS } from "../game/state/knowledge";
 import type { Texts } from "../i18n/languages";
-import { meanings } from "../rules/words";
 import { findingData } from "./workbooks";
 
 const indent = (line: string): string => `  ${line}`;
@@ -79,25 +77,17 @@ export const rollData = ({ players, strays, complete }: RollCall) => ({
   })),
 });
 
-/** Orders that simply went as written. They are in the chronicle and in `--json`, and would bury the rest. */
-const isRoutine = ({ code, section }: GameEvent): boolean =>
-  section === "orders" &&
-  !["orderVoid", "orderFailed", "overruled", "sheetMissing", "decisionUnused"].includes(code);
-
 export function eventLines(events: readonly GameEvent[], campaign: Campaign, texts: Texts): string[] {
-  const { week } = texts.cli;
   const word = texts.events(campaign);
-  const linesOf = (event: GameEvent): string[] => {
-    const [title = "", ...details] = word(event).split("\n");
-    if (event.code === "question" && event.answer === null) details.push(week.questionKey(event.key));
-    return [title, ...details.map(indent)].map(indent);
+  const linesOf = ({ events: told }: Matter): string[] => {
+    const [title = "", ...details] = told.map(word).join("\n").split("\n");
+    const keys = told.filter(isUnanswered).map(({ key }) => texts.cli.week.questionKey(key));
+    return [title, ...[...details, ...keys].map(indent)].map(indent);
   };
-  const sections = groupBy(
-    events.filter((event) => !isRoutine(event)),
-    ({ section }) => section,
-  );
-  return meanings(SECTIONS).flatMap((section) => {
-    const lines = sections.get(section)?.flatMap(linesOf);
-    return lines ? ["", week.sections[section], ...lines] : [];
-  });
+  const titles = { ...texts.reportTab.sections, questions: texts.weekTab.questions };
+  return [...agendaOf(events)].flatMap(([heading, matters]) => [
+    "",
+    titles[heading],
+    ...matters.flatMap(linesOf),
+  ]);
 }

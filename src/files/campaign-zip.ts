@@ -1,3 +1,4 @@
+import { FileError } from "./errors";
 import { checkSize } from "./limits";
 import { folderName, masterFileName, RECEIVED, turnOfFolder, type TurnFile } from "./turn-folder";
 import { isZip, partsOf, unzipped } from "./zip";
@@ -7,8 +8,17 @@ export interface StoredTurn {
   readonly received: readonly TurnFile[];
 }
 
-/** The newest turn of a zip of turn folders, if the file is one. */
+/** The newest turn of a zip of turn folders, if the file is one. Why a file cannot be read is for its reader to say. */
 export function newestTurnIn(bytes: Uint8Array): StoredTurn | undefined {
+  try {
+    return newestTurn(bytes);
+  } catch (error) {
+    if (error instanceof FileError) return undefined;
+    throw error;
+  }
+}
+
+function newestTurn(bytes: Uint8Array): StoredTurn | undefined {
   checkSize(bytes);
   const masters = (isZip(bytes) ? partsOf(bytes) : []).flatMap(({ name }) => {
     const turn = turnOfFolder(name.split("/").at(-2) ?? "");

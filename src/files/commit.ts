@@ -1,5 +1,5 @@
 /** From a preview that the master accepts, to the files of the next turn. */
-import type { MasterBook, Notes } from "../sheets/rokugan/master";
+import type { Notes } from "../sheets/rokugan/master";
 import type { Preview } from "./preview";
 import {
   folderName,
@@ -12,7 +12,6 @@ import {
   within,
   type TurnFile,
 } from "./turn-folder";
-import { zip } from "./zip";
 
 type Progress = (share: number) => void;
 
@@ -26,7 +25,7 @@ export const nextTurnFiles = async (
 ];
 
 /** Files from different places may share a name, or have one that leads out of the folder. */
-function sideBySide(files: readonly TurnFile[]): TurnFile[] {
+export function sideBySide(files: readonly TurnFile[]): TurnFile[] {
   const taken = new Set<string>();
   return files
     .filter(({ path }) => !isLitter(path))
@@ -39,21 +38,10 @@ function sideBySide(files: readonly TurnFile[]): TurnFile[] {
     });
 }
 
-/** The resolved turn's folder, with all that a replay reads, and the new one. `original` is the master's own file. */
-export async function weekZip(
-  preview: Pick<Preview, "next" | "fingerprint">,
-  { campaign, notes, fingerprint }: MasterBook,
-  received: readonly TurnFile[],
-  { original, onProgress }: { readonly original?: Uint8Array; readonly onProgress?: Progress } = {},
-): Promise<{ name: string; bytes: Uint8Array }> {
-  const master = original
-    ? { path: masterFileName(campaign.turn), bytes: original }
-    : await masterFile(campaign, notes, fingerprint);
-  const next = folderName(preview.next.turn);
-  const bytes = zip([
-    ...within(folderName(campaign.turn), [master, ...within(RECEIVED, sideBySide(received))]),
-    ...within(next, await nextTurnFiles(preview, notes, onProgress)),
-    { path: `${next}/${RECEIVED}/`, bytes: new Uint8Array() },
-  ]);
-  return { name: `${next}.zip`, bytes };
-}
+/** A turn's folder as it goes out, with a place for what will come back. */
+export const newFolder = (turn: number, files: readonly TurnFile[]): TurnFile[] =>
+  within(folderName(turn), [...files, { path: `${RECEIVED}/`, bytes: new Uint8Array() }]);
+
+/** The folder of the turn that was resolved, with all that a replay reads. */
+export const resolvedFolder = (turn: number, master: Uint8Array, received: readonly TurnFile[]): TurnFile[] =>
+  within(folderName(turn), [{ path: masterFileName(turn), bytes: master }, ...within(RECEIVED, received)]);

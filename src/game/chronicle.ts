@@ -1,6 +1,6 @@
 import { meanings } from "../rules/words";
 import { isCode } from "./codes";
-import type { GameEvent } from "./events";
+import { type GameEvent, isMishap } from "./events";
 import type { Resolution } from "./resolve";
 import { readScroll, writeScroll } from "./scroll";
 import type { Campaign } from "./state/campaign";
@@ -24,17 +24,6 @@ function markOf(event: GameEvent): Pick<ReportLine, "mark" | "unit" | "stations"
     }
   }
 }
-
-/** What did not go as written comes first, where it cannot be missed. */
-const MISHAPS: readonly GameEvent["code"][] = [
-  "orderVoid",
-  "orderFailed",
-  "targetAbsent",
-  "overruled",
-  "sheetMissing",
-  "decisionUnused",
-  "letterEnded",
-];
 
 /** The master reads these a family at a time, and the rest as they happened. */
 const BY_FAMILY: readonly Section[] = ["mishaps", "orders", "sightings", "accounts"];
@@ -61,7 +50,7 @@ function pagesOfScroll(line: string): string[] {
 
 function linesOf(event: GameEvent, worded: string): ChronicleLine[] {
   const { readers, step } = event;
-  const section = MISHAPS.includes(event.code) ? "mishaps" : event.section;
+  const section = isMishap(event) ? "mishaps" : event.section;
   const pages = section === "letters" ? pagesOfScroll(worded) : pagesOf(worded);
   return pages.map((text) => ({ section, text, ...markOf(event), readers, step }));
 }

@@ -208,3 +208,16 @@ export const MASTER_ONLY: readonly PlayerId[] = [];
 /** The player who won, if the event is a battle and it was no draw. */
 export const victorOf = (event: Happening): PlayerId | undefined =>
   event.code === "battle" && event.winner !== "draw" ? event[event.winner].owner : undefined;
+
+const MISHAPS: readonly Happening["code"][] = [
+  "orderVoid",
+  "orderFailed",
+  "targetAbsent",
+  "overruled",
+  "sheetMissing",
+  "decisionUnused",
+];
+
+/** What did not go as written. It is read first, where it cannot be missed. */
+export const isMishap = (event: Happening): boolean =>
+  event.code === "letterEnded" ? event.end !== "delivered" : MISHAPS.includes(event.code);

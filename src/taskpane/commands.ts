@@ -1,9 +1,8 @@
 /** What the user can ask of the open workbook, from a tab or from the ribbon. */
-import { isError } from "../game/findings";
-import type { Campaign } from "../game/state/campaign";
 import type { Address } from "../sheets/address";
+import type { OpenMaster } from "../sheets/open";
 import { attempt, attemptQuietly, Refusal } from "./attempt";
-import { gameOf, usePane } from "./store";
+import { gameOf, soundMaster, usePane } from "./store";
 import { download } from "./ui/download";
 import { excelWorkbook } from "./workbook/in-excel";
 import type { Entry, ExcelWorkbook, OpenWorkbook, PageWorkbook, When } from "./workbook/open-workbook";
@@ -11,7 +10,7 @@ import { inWorker } from "./worker/client";
 
 const words = () => usePane.getState().texts.work;
 
-function openWorkbook(): OpenWorkbook {
+export function openWorkbook(): OpenWorkbook {
   const { workbook } = usePane.getState();
   if (!workbook) throw new Error("No workbook is open");
   return workbook;
@@ -69,18 +68,17 @@ export const lock = (workbook: ExcelWorkbook, password: string) =>
 export const save = (workbook: PageWorkbook) =>
   attempt(words().saving, () => workbook.save().then(() => words().downloaded(workbook.name)));
 
-/** The master's campaign as the cells now stand. It refuses one that has errors. */
-export async function soundCampaign(): Promise<Campaign> {
+/** The master's workbook as the cells now stand. It refuses one that has errors. */
+export async function freshMaster(): Promise<OpenMaster> {
   await openWorkbook().read();
-  const { opened, findings } = usePane.getState();
-  if (opened?.kind !== "master" || !opened.sound || findings.some(isError))
-    throw new Refusal(words().unsound);
-  return opened.campaign;
+  const master = soundMaster(usePane.getState());
+  if (!master) throw new Refusal(words().unsound);
+  return master;
 }
 
 export const issueFiles = () =>
   attempt(words().issuing, async (progress) => {
-    const campaign = await soundCampaign();
+    const { campaign } = await freshMaster();
     const { name, bytes } = await inWorker((jobs, remote) => jobs.issue(campaign, remote(progress)));
     download(name, bytes);
     return words().downloaded(name);

@@ -1,12 +1,13 @@
 /** What every tab draws from. Components select with `usePane`; actions use `getState` and `setState`. */
 import { create } from "zustand";
+import { isError } from "../game/findings";
 import type { Advice } from "../i18n/catalogue";
 import * as spanish from "../i18n/es";
 import type { Language, Texts } from "../i18n/languages";
 import type { Address } from "../sheets/address";
 import type { Book } from "../sheets/book";
 import { type CellFinding, findingsOf } from "../sheets/findings";
-import { isWorkbook, openBook, type Opened, type Workbook } from "../sheets/open";
+import { isWorkbook, openBook, type Opened, type OpenMaster, type Workbook } from "../sheets/open";
 import type { OpenWorkbook } from "./workbook/open-workbook";
 
 export type TabId = keyof Texts["tabs"];
@@ -65,6 +66,11 @@ export const showTab = (tab: TabId): void => usePane.setState({ tab });
 /** The open workbook's contents, if it is one of ours. */
 export function gameOf({ opened }: Pick<Pane, "opened">): Workbook | undefined {
   return opened && isWorkbook(opened) ? opened : undefined;
+}
+
+/** The master's workbook, if it is open and a turn can be played from it. */
+export function soundMaster({ opened, findings }: Pane): OpenMaster | undefined {
+  return opened?.kind === "master" && opened.sound && !findings.some(isError) ? opened : undefined;
 }
 
 /** For actions that are offered only while there is one. */

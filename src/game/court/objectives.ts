@@ -3,6 +3,7 @@ import { type Board, sameClan, settlementsOf } from "../board/board";
 import { MASTER_ONLY, victorOf } from "../events";
 import { alliesOf } from "../pacts";
 import type { Player } from "../state/players";
+import { OBJECTIVE } from "../state/decisions";
 import { decided, tell, type Turn } from "../turn/turn";
 import { gloryOf } from "./renown";
 import { holds } from "./titles";
@@ -83,7 +84,7 @@ export function judgeObjectives(turn: Turn, newClanPoints: number): void {
     const { id, objective } = player;
     const terms = OBJECTIVES[objective ?? NaN];
     if (objective === null || !terms || player.objectiveMet !== null || player.eliminated) continue;
-    if (!awarded(turn, id, "objetivo") && !terms.met(turn, player)) continue;
+    if (!awarded(turn, id, OBJECTIVE) && !terms.met(turn, player)) continue;
     const points = terms.points ?? newClanPoints;
     player.points += points;
     player.objectiveMet = turn.board.turn;

@@ -20,6 +20,9 @@ export const DECISION_KINDS = {
   award: ["logro"],
 } as const satisfies Words<string>;
 
+/** The value of an `award` that is not a mission's. */
+export const OBJECTIVE = "objetivo";
+
 export type Fate = keyof typeof FATES;
 export const FATES = {
   death: ["muerte", "muere"],
@@ -33,3 +36,18 @@ export interface Decision {
   readonly subject: string;
   readonly value: string;
 }
+
+/** The cells of one action, as an `order` decision gives them. */
+interface Rewriting {
+  readonly action: string;
+  readonly target: string;
+  readonly detail: string;
+}
+
+export function readRewriting(value: string): Rewriting {
+  const [action = "", target = "", ...detail] = value.split("|");
+  return { action: action.trim(), target: target.trim(), detail: detail.join("|").trim() };
+}
+
+export const writeRewriting = ({ action, target, detail }: Rewriting): string =>
+  [action, target, detail].join(" | ").replace(/( \| )+$/, "");

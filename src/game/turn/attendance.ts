@@ -2,6 +2,7 @@ import { pieceCalled } from "../board/board";
 import type { PlayerPiece } from "../board/pieces";
 import { codeKey } from "../codes";
 import type { Campaign } from "../state/campaign";
+import { readRewriting } from "../state/decisions";
 import { BLANK_UNIT_ORDERS, NO_ORDERS, type Orders } from "../state/orders";
 import type { PlayerId } from "../state/players";
 import { quote } from "./sheet";
@@ -15,7 +16,7 @@ function overruled(turn: Turn, player: PlayerId, sent: Orders | undefined): Orde
     const piece = pieceCalled(turn.board, code);
     if (piece?.owner !== player) continue;
     const slot = digit === "1" ? 1 : 2;
-    const [action = "", target = "", detail = ""] = decision.value.split("|").map((cell) => cell.trim());
+    const { action, target, detail } = readRewriting(decision.value);
     const cells = { [`action${slot}`]: action, [`target${slot}`]: target, [`detail${slot}`]: detail };
     const rows = orders?.units ?? [];
     const row = rows.find(({ unit }) => codeKey(unit) === codeKey(code)) ?? {

@@ -94,16 +94,6 @@ export const cli: Texts["cli"] = {
     sent: (moment, isLate) => `sent on ${moment}${isLate ? ", after the deadline" : ""}`,
     mark: (mark) => `mark ${mark}`,
     played: "the one that is played",
-    sections: {
-      orders: "Orders",
-      battles: "Battles",
-      land: "Land",
-      people: "Personalities",
-      cards: "Cards",
-      letters: "Letters",
-      court: "Court",
-      accounts: "Accounts",
-    },
     questionKey: (key) => `Answer it with an "answer" decision whose subject is "${key}".`,
     leftBehind: (names) => `Not carried over to the next turn's workbook: ${names.join(", ")}.`,
     incomplete:

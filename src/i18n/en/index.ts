@@ -14,5 +14,6 @@ export { setup } from "./setup";
 export { problems } from "./problems";
 export { intake } from "./intake";
 export { delivery, setupTab } from "./setup-tab";
+export { weekTab } from "./week-tab";
 export { reportTab } from "./report-tab";
 export { courtTab } from "./court-tab";

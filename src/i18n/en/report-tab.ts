@@ -10,6 +10,8 @@ export const reportTab: Texts["reportTab"] = {
   nothingFound: "No line matches.",
   goTo: (unit) => `Go to the row of ${unit}`,
   sections: {
+    mishaps: "Mishaps",
+    sightings: "Sightings",
     orders: "Orders",
     battles: "Battles",
     land: "Lands",

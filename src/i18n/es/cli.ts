@@ -105,16 +105,6 @@ export const cli = {
     sent: (moment: string, isLate: boolean) => `enviada el ${moment}${isLate ? ", fuera de plazo" : ""}`,
     mark: (mark: string) => `marca ${mark}`,
     played: "es la que se juega",
-    sections: {
-      orders: "Órdenes",
-      battles: "Batallas",
-      land: "Tierras",
-      people: "Personalidades",
-      cards: "Cartas",
-      letters: "Mensajes",
-      court: "Corte",
-      accounts: "Cuentas",
-    },
     questionKey: (key: string) => `Se responde con una decisión «respuesta» sobre «${key}».`,
     leftBehind: (names: readonly string[]) => `No pasan al libro del turno siguiente: ${names.join(", ")}.`,
     incomplete:

@@ -98,16 +98,6 @@ export const cli: Texts["cli"] = {
     sent: (moment, isLate) => `envoyée le ${moment}${isLate ? ", hors délai" : ""}`,
     mark: (mark) => `marque ${mark}`,
     played: "c’est elle qui est jouée",
-    sections: {
-      orders: "Ordres",
-      battles: "Batailles",
-      land: "Terres",
-      people: "Personnalités",
-      cards: "Cartes",
-      letters: "Messages",
-      court: "Cour",
-      accounts: "Comptes",
-    },
     questionKey: (key) => `On y répond par une décision « answer » portant sur « ${key} ».`,
     leftBehind: (names) => `Ne passent pas dans le classeur du tour suivant : ${names.join(", ")}.`,
     incomplete:

@@ -10,6 +10,8 @@ export const reportTab: Texts["reportTab"] = {
   nothingFound: "Aucune ligne ne correspond.",
   goTo: (unit) => `Aller à la ligne de ${unit}`,
   sections: {
+    mishaps: "Incidents",
+    sightings: "Observations",
     orders: "Ordres",
     battles: "Batailles",
     land: "Terres",

@@ -17,10 +17,18 @@ interface Props {
   /** Once the pane is in the new turn's workbook. */
   readonly onOpened?: () => void;
   readonly ifNoDownload: string;
+  /** Shown in Excel, where the zip cannot hold the open workbook itself. */
+  readonly ifInExcel?: string;
 }
 
 /** What the master does with a turn that has just been written. */
-export function Delivered({ title, delivery: { turn, zip, master }, onOpened, ifNoDownload }: Props) {
+export function Delivered({
+  title,
+  delivery: { turn, zip, master },
+  onOpened,
+  ifNoDownload,
+  ifInExcel,
+}: Props) {
   const styles = useStyles();
   const { delivery, work } = useTexts();
   const inExcel = usePane((pane) => pane.door === "excel");
@@ -48,7 +56,7 @@ export function Delivered({ title, delivery: { turn, zip, master }, onOpened, if
             {delivery.again}
           </Action>
         </Row>
-        {!inExcel && <Note>{delivery.nextTime}</Note>}
+        <Note>{inExcel ? ifInExcel : delivery.nextTime}</Note>
         <WebPageOffer why={ifNoDownload} />
       </Card>
     </>

@@ -32,5 +32,9 @@ export const useLooks = makeStyles<Role>({
     fontStyle: "italic",
     ...rules(tokens.colorNeutralStroke2),
   },
+  chapter: header("#2b3a55"),
+  margin: { backgroundColor: tokens.colorNeutralBackground3, fontSize: 0 },
+  headline: { backgroundColor: tokens.colorBrandBackground2, ...rules(tokens.colorNeutralStroke2) },
+  aside: { color: tokens.colorNeutralForeground3, ...rules(tokens.colorNeutralStroke2) },
   scroll: { backgroundColor: inks.cautionWash, fontStyle: "italic", ...rules(tokens.colorNeutralStroke2) },
 });

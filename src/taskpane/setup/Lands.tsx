@@ -2,7 +2,7 @@ import { Radio, RadioGroup } from "@fluentui/react-components";
 import { useState } from "react";
 import { say } from "../../i18n/catalogue";
 import { attempt, Refusal } from "../attempt";
-import { soundCampaign } from "../commands";
+import { freshMaster } from "../commands";
 import { usePane, useTexts } from "../store";
 import { Action } from "../ui/Action";
 import { Banner } from "../ui/Banner";
@@ -71,7 +71,7 @@ export function Lands({ blueprint: { map, troops }, findings }: StepProps) {
 function TablePicker() {
   const { setupTab, work } = useTexts();
   const isMaster = usePane(({ opened }) => opened?.kind === "master");
-  const fromOpenBook = () => attempt(work.opening, async () => takeTablesOf(await soundCampaign()));
+  const fromOpenBook = () => attempt(work.opening, async () => takeTablesOf((await freshMaster()).campaign));
   const fromFile = (file: File) =>
     attempt(work.opening, async () => {
       const book = await readFile(await bytesOf(file));

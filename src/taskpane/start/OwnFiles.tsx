@@ -1,31 +1,21 @@
-import { Button, makeStyles, tokens } from "@fluentui/react-components";
+import { Button, makeStyles } from "@fluentui/react-components";
 import { useEffect, useState } from "react";
 import { attemptQuietly } from "../attempt";
 import { usePane, useTexts } from "../store";
 import { Action } from "../ui/Action";
 import { Card, Note, Row } from "../ui/Card";
-import { FileButton } from "../ui/FileButton";
+import { DropTarget } from "../ui/DropTarget";
 import { inks } from "../ui/theme";
 import { allDrafts, discardDraft, type Draft } from "../workbook/drafts";
 import { openFile, resume } from "../workbook/opening";
 
 const useStyles = makeStyles({
-  target: {
-    display: "grid",
-    justifyItems: "center",
-    gap: "10px",
-    padding: "20px 12px",
-    border: `2px dashed ${tokens.colorNeutralStroke1}`,
-    borderRadius: tokens.borderRadiusLarge,
-    textAlign: "center",
-  },
   draft: { flex: "1 1 200px", overflowWrap: "anywhere" },
   unsaved: { color: inks.caution },
 });
 
 /** On the web page: a file to open, or one left half done. */
 export default function OwnFiles() {
-  const styles = useStyles();
   const { start } = useTexts();
   const [drafts, setDrafts] = useState<readonly Draft[]>([]);
   // A browser that refuses storage has no drafts.
@@ -39,14 +29,13 @@ export default function OwnFiles() {
   return (
     <>
       <Card title={start.ownFile}>
-        <div className={styles.target}>
+        <DropTarget
+          label={start.choose}
+          accept=".xlsx,.ods,.xls,.zip"
+          onFiles={([file]) => file && openFile(file)}
+        >
           {start.dropHere}
-          <FileButton
-            label={start.choose}
-            accept=".xlsx,.ods,.xls"
-            onFiles={([file]) => file && void openFile(file)}
-          />
-        </div>
+        </DropTarget>
         <Note>{start.privacy}</Note>
       </Card>
       {drafts.length > 0 && (

@@ -1,20 +1,16 @@
 import { Field, Input, Select } from "@fluentui/react-components";
-import { type SyntheticEvent, useState } from "react";
+import { useState } from "react";
 import { growableSheets } from "../../sheets/growth";
 import type { Workbook } from "../../sheets/open";
 import { activate, addRows, issueFiles, lock, unlock } from "../commands";
 import { gameOf, usePane, useTexts } from "../store";
 import { Action } from "../ui/Action";
 import { Card, Column, Note, Row } from "../ui/Card";
+import { Form } from "../ui/Form";
 import { WebPageOffer } from "../ui/WebPageOffer";
 import type { ExcelWorkbook } from "../workbook/open-workbook";
 
 const ROW_COUNTS = [10, 50, 200, 1000] as const;
-
-const submitting = (action: () => unknown) => (event: SyntheticEvent) => {
-  event.preventDefault();
-  action();
-};
 
 export default function WorkbookTab() {
   const game = usePane(gameOf);
@@ -56,7 +52,7 @@ function SpareRows({ game }: { game: Workbook }) {
   return (
     <Card title={tools.spareRows}>
       <Note>{tools.spareRowsAre}</Note>
-      <form onSubmit={submitting(() => addRows(sheet, count))}>
+      <Form onSubmit={() => addRows(sheet, count)}>
         <Row>
           <Field label={tools.sheet}>
             <Select value={sheet} onChange={(_, { value }) => setChosen(value)}>
@@ -74,7 +70,7 @@ function SpareRows({ game }: { game: Workbook }) {
           </Field>
           <Action icon="plus">{tools.addRows}</Action>
         </Row>
-      </form>
+      </Form>
     </Card>
   );
 }
@@ -104,7 +100,7 @@ function Locks({ workbook }: { workbook: ExcelWorkbook }) {
           {tools.unlock}
         </Action>
       </Row>
-      <form onSubmit={submitting(() => lock(workbook, password))}>
+      <Form onSubmit={() => lock(workbook, password)}>
         <Row>
           {/* Shown as typed: a slip here would shut the master out of his own campaign. */}
           <Field label={tools.newPassword}>
@@ -117,7 +113,7 @@ function Locks({ workbook }: { workbook: ExcelWorkbook }) {
           </Field>
           <Action icon="lock">{tools.lock}</Action>
         </Row>
-      </form>
+      </Form>
     </Card>
   );
 }

@@ -6,7 +6,7 @@ interface Props {
   /** As for `<input type="file">`. */
   readonly accept: string;
   readonly multiple?: boolean;
-  readonly onFiles: (files: File[]) => void;
+  readonly onFiles: (files: File[]) => unknown;
 }
 
 export function FileButton({ label, accept, multiple, onFiles }: Props) {

@@ -19,7 +19,7 @@ export function Fields({ children }: { children: ReactNode }) {
   return <div className={useStyles().fields}>{children}</div>;
 }
 
-interface Props extends Pick<InputProps, "type" | "inputMode" | "list" | "placeholder" | "max"> {
+interface Props extends Pick<InputProps, "type" | "inputMode" | "list" | "placeholder" | "max" | "onBlur"> {
   readonly label: string;
   readonly value: string;
   readonly onChange: (typed: string) => void;

@@ -12,6 +12,7 @@ import type { Book } from "../../sheets/book";
 import { attemptQuietly } from "../attempt";
 import { newLine } from "../line";
 import { currentGame, gameOf, showBook, usePane } from "../store";
+import { inWorker } from "../worker/client";
 import type { ExcelWorkbook, When } from "./open-workbook";
 import { withEntries, withFormulas } from "./patch";
 
@@ -103,6 +104,8 @@ export function excelWorkbook(): ExcelWorkbook {
     door: "excel",
     read: () => inTurn(read),
     activate: (when) => inTurn(() => activate(when)),
+    // Excel on the web does not hand over its own file.
+    toFile: () => inWorker((jobs) => jobs.redrawnFile(book)),
     write: (entries) =>
       inTurn(async () => {
         await writeCells(entries);

@@ -33,6 +33,8 @@ export async function openDraft(opening: Draft): Promise<void> {
   }
 
   const name = `${draft.name.replace(/\.(xlsx|xls|ods)$/i, "")}.xlsx`;
+  const saved = () => inWorker((jobs) => jobs.saveFile(draft.bytes, book));
+  const isUntouched = () => draft.entries.length === 0 && draft.name === name;
   const workbook: PageWorkbook = {
     door: "page",
     id: draft.id,
@@ -40,6 +42,7 @@ export async function openDraft(opening: Draft): Promise<void> {
     // Nothing but the pane changes these cells, and the grid takes its red values straight from the engine.
     read: () => Promise.resolve(),
     activate: () => Promise.resolve(0),
+    toFile: async () => (isUntouched() ? draft.bytes : saved()),
     write: enter,
     select: (selection) => Promise.resolve(usePane.setState({ selection, tab: "sheets" })),
     addRows(sheet, count) {
@@ -47,8 +50,8 @@ export async function openDraft(opening: Draft): Promise<void> {
       return enter(entriesOf({ sheet, row: growth.row, column: 0 }, growth.cells));
     },
     async save() {
-      const { bytes, entries } = draft;
-      download(name, await inWorker((jobs) => jobs.saveFile(bytes, book)));
+      const { entries } = draft;
+      download(name, await saved());
       change({ unsaved: draft.entries !== entries });
     },
   };

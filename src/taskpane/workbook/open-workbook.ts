@@ -26,6 +26,8 @@ interface Cells {
   addRows(sheet: string, count: number): Promise<void>;
   /** Makes every red cell right and locks all but the grey ones. Resolves to how many had been damaged. */
   activate(when: When): Promise<number>;
+  /** The workbook as it stands, as an .xlsx. */
+  toFile(): Promise<Uint8Array>;
 }
 
 export interface ExcelWorkbook extends Cells {

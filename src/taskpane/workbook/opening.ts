@@ -2,7 +2,7 @@
 import { openAsNewWorkbook } from "../../excel/office";
 import type { Drawing } from "../../sheets/drawing";
 import { attempt } from "../attempt";
-import { showBook, usePane } from "../store";
+import { showBook, showTab, usePane } from "../store";
 import { bytesOf, inWorker } from "../worker/client";
 import type { Role } from "../worker/sample";
 import type { Draft } from "./drafts";
@@ -19,8 +19,16 @@ export async function openBytes(name: string, bytes: Uint8Array): Promise<void> 
   await openDraft(newDraft(name, bytes));
 }
 
+/** A workbook, or the zip of a campaign, which opens at its newest turn. */
 export const openFile = (file: File) =>
-  attempt(words().opening, async () => openBytes(file.name, await bytesOf(file)));
+  attempt(words().opening, async () => {
+    const bytes = await bytesOf(file);
+    const stored = await inWorker((jobs) => jobs.newestTurnIn(bytes));
+    if (!stored) return openBytes(file.name, bytes);
+    await openBytes(stored.master.path, stored.master.bytes);
+    await (await import("../week/week")).addFiles(stored.received);
+    showTab("week");
+  });
 
 export const resume = (draft: Draft) =>
   attempt(words().opening, async () => {

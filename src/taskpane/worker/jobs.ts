@@ -5,6 +5,7 @@ import type { Campaign } from "../../game/state/campaign";
 import type { Book } from "../../sheets/book";
 import type { Drawing } from "../../sheets/drawing";
 import type { Role } from "./sample";
+import type * as Week from "./week";
 
 /** The refusal is returned, since an error loses its facts on the way out of a worker. */
 export async function readFile(bytes: Uint8Array): Promise<{ result: Book | FileProblem }> {
@@ -43,3 +44,22 @@ export const found = async (blueprint: Blueprint, progress: (share: number) => v
 export const soundCampaignIn = async (book: Book) => (await import("./master")).soundCampaignIn(book);
 
 export const drawingOf = async (bytes: Uint8Array) => (await import("./master")).drawingOf(bytes);
+
+export const redrawnFile = async (book: Book) => (await import("./save")).redrawnFile(book);
+
+export const newestTurnIn = async (bytes: Uint8Array) =>
+  (await import("../../files/campaign-zip")).newestTurnIn(bytes);
+
+export const receive = async (...call: Parameters<typeof Week.receive>) =>
+  (await import("./week")).receive(...call);
+
+export const autoplay = async (...call: Parameters<typeof Week.autoplay>) =>
+  (await import("./week")).autoplay(...call);
+
+export const outlookOf = async (...call: Parameters<typeof Week.outlookOf>) =>
+  (await import("./week")).outlookOf(...call);
+
+export const campaignAfter = async (week: Week.Week) => (await import("./week")).campaignAfter(week);
+
+export const commit = async (...call: Parameters<typeof Week.commit>) =>
+  (await import("./week")).commit(...call);

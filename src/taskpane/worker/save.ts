@@ -5,14 +5,15 @@ import type { Book } from "../../sheets/book";
 import { openBook, type Workbook } from "../../sheets/open";
 import { redraw } from "../../sheets/redraw";
 
+export const redrawnFile = (book: Book): Promise<Uint8Array> =>
+  writeXlsx(redraw((openBook(book) as Workbook).reading, "file"));
+
 /** An .xlsx keeps whatever its owner added to it. An .ods or .xls becomes one, drawn from its cells. */
 export async function saveFile(original: Uint8Array, book: Book): Promise<Uint8Array> {
-  const workbook = openBook(book) as Workbook;
   try {
-    return await recalcXlsx(original, workbook);
+    return await recalcXlsx(original, openBook(book) as Workbook);
   } catch (error) {
-    if (error instanceof FileError && error.code === "notXlsx")
-      return writeXlsx(redraw(workbook.reading, "file"));
+    if (error instanceof FileError && error.code === "notXlsx") return redrawnFile(book);
     throw error;
   }
 }
