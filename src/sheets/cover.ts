@@ -1,6 +1,7 @@
 /** The first sheet: what to do, the legend, the index, and the two cells that say what workbook this is. */
+import { readNumber } from "../rules/numbers";
 import { fold } from "../rules/words";
-import { cellAt, type Book, type Value } from "./book";
+import type { Book, Value } from "./book";
 import { ZONES, type Design, type Sheet } from "./description";
 import type { DrawnSheet, Style } from "./drawing";
 import { SEARCH_DEPTH } from "./layout";
@@ -66,17 +67,14 @@ export function drawCover(design: Design, heading: readonly string[], sheets: re
 }
 
 /** The format that a workbook says it has, if it says that it is of this design. */
-export function formatOf({ kind, phrases }: Design, book: Book): number | undefined {
+export function formatOf({ kind, format, phrases }: Design, book: Book): number | undefined {
   for (const page of book.pages) {
-    const beside = (label: string): string | undefined => {
-      for (const [row, cells] of page.cells.slice(0, SEARCH_DEPTH).entries()) {
-        const column = cells?.indexOf(label) ?? -1;
-        const value = column < 0 ? null : cellAt(page, row, column + 1);
-        if (typeof value === "string" || typeof value === "number") return fold(String(value));
-      }
-      return undefined;
-    };
-    if (beside(phrases.kind) === fold(kind)) return Number(beside(phrases.format)?.replace(",", "."));
+    // Columns may have been moved or added, so a value is anywhere on its label's row.
+    const rows = page.cells.slice(0, SEARCH_DEPTH);
+    const beside = (label: string): string[] =>
+      rows.find((cells) => cells?.includes(label))?.map((cell) => fold(String(cell))) ?? [];
+    if (!beside(phrases.kind).includes(fold(kind))) continue;
+    return beside(phrases.format).map(readNumber).find(Boolean) ?? format;
   }
   return undefined;
 }

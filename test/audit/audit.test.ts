@@ -1,3 +1,4 @@
+import { newCampaign } from "../../src/game/setup/new-campaign";
 import { checkCampaign } from "../../src/game/audit";
 import { isError } from "../../src/game/findings";
 import { say } from "../../src/i18n/catalogue";
@@ -142,10 +143,15 @@ describe.each([
 
 test("every problem has a case", () => {
   const covered = [...ERRORS, ...WARNINGS].map(([expected]) => expected.split(" ")[1]);
-  expect(new Set([...covered, "unknown", "noPlayers"])).toEqual(new Set(Object.keys(es)));
+  expect(new Set([...covered, "unknown", "noPlayers", "tooManyPlayers"])).toEqual(new Set(Object.keys(es)));
 });
 
 test("a campaign needs a player", () => expect(found({ players: [] })).toContain("players.0.id noPlayers"));
+
+test("a campaign has at most 400 players", () => {
+  const players = Array(401).fill(newCampaign({ seed: "many", players: 1 }).players[0]);
+  expect(found({ players })).toContain("players.0.id tooManyPlayers");
+});
 
 const REFERENCES = [
   [

@@ -4,7 +4,7 @@ import { takeIn } from "../../files/intake";
 import { previewWeek } from "../../files/preview";
 import { folderName } from "../../files/turn-folder";
 import type { Texts } from "../../i18n/languages";
-import { leftBehind } from "../../sheets/rokugan/left-behind";
+import { carriedNotes, leftBehind } from "../../sheets/rokugan/left-behind";
 import { readDecisions } from "../decisions";
 import { createTurn, receivedFiles } from "../disk";
 import { EXIT, Refusal, type Outcome, type Subcommand } from "../subcommand";
@@ -32,7 +32,7 @@ async function run(dir: string, options: Options, texts: Texts): Promise<Outcome
   const { folder, master, checked } = await openNewestTurn(dir, texts);
   if (checked.exit !== EXIT.fine) return nothingWritten(checked, texts);
 
-  const { campaign, notes } = master;
+  const { campaign } = master;
   const preview = await previewWeek(
     campaign,
     await takeIn(campaign, receivedFiles(folder), texts),
@@ -67,7 +67,7 @@ async function run(dir: string, options: Options, texts: Texts): Promise<Outcome
     return { exit, data, lines: [...lines, ...obstacles, week.unwritten] };
   }
 
-  const files = await nextTurnFiles(preview, notes);
+  const files = await nextTurnFiles(preview, carriedNotes(master));
   const written = join(dir, folderName(next.turn));
   if (!(await createTurn(dir, next.turn, files))) {
     throw new Refusal("alreadyResolved", texts.cli.alreadyResolved, written);

@@ -3,6 +3,7 @@ import { codeKey, isCode } from "../codes";
 import type { Finding } from "../findings";
 import { groupBy } from "../grouping";
 import { ANYONE } from "../orders/verbs";
+import { MOST_PLAYERS } from "../setup/size";
 import type { Campaign } from "../state/campaign";
 import { NOBODY } from "../state/land";
 import type { Player, PlayerId } from "../state/players";
@@ -53,6 +54,9 @@ function succession({ id, daimyo, eliminated }: Player, household: readonly Pers
 
 export function checkPlayers({ players, personalities }: Campaign, known: Register): DataFinding[] {
   if (players.length === 0) return inspect("players", [{ id: "" }], () => ({ id: { code: "noPlayers" } }));
+  if (players.length > MOST_PLAYERS) {
+    return inspect("players", [{ id: "" }], () => ({ id: { code: "tooManyPlayers", most: MOST_PLAYERS } }));
+  }
 
   const households = groupBy(personalities, ({ owner }) => owner);
   const place = unique();

@@ -35,6 +35,7 @@ export type DataProblem = Coded<{
   badEmail: { text: string };
 
   noPlayers: Bare;
+  tooManyPlayers: { most: number };
   badPlayerId: { text: string; most: number };
   reservedId: { text: string };
   badLetters: { text: string };

@@ -67,6 +67,10 @@ export const audit: Catalogue<DataProblem, Advice> = {
   ],
 
   noPlayers: () => ["The campaign has no players.", "Add at least one."],
+  tooManyPlayers: ({ most }) => [
+    `The campaign is over the limit of ${most} players.`,
+    "Split them into several campaigns.",
+  ],
   badPlayerId: ({ text, most }) => [
     `“${text}” cannot be a player's name, since their files are named after it.`,
     `Use one word of up to ${most} letters, digits or hyphens that starts with a letter, such as leon.`,

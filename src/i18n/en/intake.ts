@@ -14,7 +14,10 @@ export const intake: Texts["intake"] = {
     notExpected: "no sheet expected",
   },
   mismatches: {
-    notASheet: () => ["This workbook is not a player’s sheet.", "It is not used."],
+    notASheet: () => [
+      "This workbook is not a player’s sheet, and is not used.",
+      "If it was meant as one, it has lost its Inicio sheet: ask for it again.",
+    ],
     unsigned: () => ["Its General sheet no longer gives its campaign, player and turn.", ASK_AGAIN],
     otherCampaign: ({ player }) => [
       `It is ${player}’s sheet in another campaign, and is not used.`,

@@ -69,6 +69,10 @@ export const audit: Catalogue<DataProblem, Advice> = {
   ],
 
   noPlayers: () => ["La campaña no tiene jugadores.", "Añade al menos uno."],
+  tooManyPlayers: ({ most }) => [
+    `La campaña pasa del límite de ${most} jugadores.`,
+    "Repártelos en varias campañas.",
+  ],
   badPlayerId: ({ text, most }) => [
     `«${text}» no sirve como nombre de jugador, porque con él se nombran sus archivos.`,
     `Usa una palabra de hasta ${most} letras, cifras o guiones que empiece por una letra, como leon.`,

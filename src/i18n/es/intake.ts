@@ -23,7 +23,10 @@ export const intake: IntakeTexts = {
     notExpected: "no se espera su ficha",
   },
   mismatches: {
-    notASheet: () => ["Este libro no es la ficha de un jugador.", "No se usa."],
+    notASheet: () => [
+      "Este libro no es la ficha de un jugador, y no se usa.",
+      "Si debía serlo, le falta la hoja Inicio: pídelo de nuevo.",
+    ],
     unsigned: () => ["Su hoja General ya no dice de qué campaña, jugador y turno es.", ASK_AGAIN],
     otherCampaign: ({ player }) => [`Es una ficha de ${player} en otra campaña, y no se usa.`, ASK_AGAIN],
     otherTurn: ({ player, turn }) => [`Es la ficha de ${player} del turno ${turn}, y no se usa.`, ASK_AGAIN],

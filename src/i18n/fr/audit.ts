@@ -69,6 +69,10 @@ export const audit: Catalogue<DataProblem, Advice> = {
   ],
 
   noPlayers: () => ["La campagne n’a aucun joueur.", "Ajoutez-en au moins un."],
+  tooManyPlayers: ({ most }) => [
+    `La campagne dépasse la limite de ${most} joueurs.`,
+    "Répartissez-les en plusieurs campagnes.",
+  ],
   badPlayerId: ({ text, most }) => [
     `« ${text} » ne peut pas être un nom de joueur, car il sert à nommer ses fichiers.`,
     `Utilisez un mot d’au plus ${most} lettres, chiffres ou tirets qui commence par une lettre, comme leon.`,

@@ -14,7 +14,10 @@ export const intake: Texts["intake"] = {
     notExpected: "aucune fiche attendue",
   },
   mismatches: {
-    notASheet: () => ["Ce classeur n’est pas la fiche d’un joueur.", "Il n’est pas utilisé."],
+    notASheet: () => [
+      "Ce classeur n’est pas la fiche d’un joueur ; il n’est pas utilisé.",
+      "S’il devait l’être, il a perdu sa feuille Inicio : redemandez-le.",
+    ],
     unsigned: () => ["Sa feuille General n’indique plus sa campagne, son joueur et son tour.", ASK_AGAIN],
     otherCampaign: ({ player }) => [
       `C’est une fiche de ${player} dans une autre campagne ; elle n’est pas utilisée.`,

@@ -1,7 +1,10 @@
-import { isBlank, pageNamed, type Page } from "../book";
-import { columnName } from "../address";
+/** What the master added to his workbook, and how much of it reaches the next turn's. */
+import { cellName, columnName } from "../address";
+import { isBlank, isErrorCell, pageNamed, type Page } from "../book";
 import type { Layout } from "../layout";
+import type { OpenMaster } from "../open";
 import type { Reading } from "../reading";
+import { NOTES, type Notes } from "./master";
 
 /** By its header, or else by its letter. */
 function ownColumns({ cells }: Page, { offsets, first }: Layout): string[] {
@@ -21,11 +24,30 @@ export function leftBehind({ book, design, layouts }: Reading): string[] {
   const names = [design.phrases.cover, design.phrases.lists, ...design.sheets.map(({ name }) => name)];
   const ours = new Set(names.map((name) => pageNamed(book, name)));
   const lists = new Map(
-    [...layouts.values()].filter(({ sheet }) => !sheet.form).map((list) => [list.name, list]),
+    [...layouts.values()]
+      .filter(({ sheet }) => !sheet.form && sheet.name !== NOTES.name)
+      .map((list) => [list.name, list]),
   );
   return book.pages.flatMap((page) => {
     if (!ours.has(page)) return [page.name];
     const layout = lists.get(page.name);
     return layout ? ownColumns(page, layout).map((column) => `${page.name}: ${column}`) : [];
   });
+}
+
+/** His notes, with whatever he wrote on their sheet outside its two columns, each under the name of its cell. */
+export function carriedNotes({ notes, reading: { book, design, layouts } }: OpenMaster): Notes {
+  const layout = layouts.get(NOTES.name);
+  const columns = new Set(layout?.offsets.values());
+  const isInTable = (row: number, column: number) => layout && row >= layout.first - 1 && columns.has(column);
+  const printed = [`${NOTES.name} · `, NOTES.about, design.phrases.zones.grey.join(": "), design.phrases.end];
+  const scribbles = (pageNamed(book, NOTES.name)?.cells ?? []).flatMap((line = [], row) =>
+    line.flatMap((cell, column) => {
+      const text = isErrorCell(cell) ? cell.error : String(cell);
+      const isKnown =
+        isBlank(cell) || isInTable(row, column) || printed.some((ours) => text.startsWith(ours));
+      return isKnown ? [] : { subject: cellName({ row, column }), text };
+    }),
+  );
+  return { ...notes, loose: [...notes.loose, ...scribbles] };
 }

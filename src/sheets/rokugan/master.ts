@@ -54,7 +54,7 @@ type MasterSheet = Sheet<MasterBook, Facts>;
 
 const PRIVATE = { aside: true, wrap: true };
 
-const NOTES: Table<Note, Facts> = {
+export const NOTES: Table<Note, Facts> = {
   name: "Notas",
   about: "Para ti. Ningún jugador las ve, y pasan al libro del turno siguiente.",
   columns: [
