@@ -84,7 +84,7 @@ export function eventLines(events: readonly GameEvent[], campaign: Campaign, tex
     const keys = told.filter(isUnanswered).map(({ key }) => texts.cli.week.questionKey(key));
     return [title, ...[...details, ...keys].map(indent)].map(indent);
   };
-  const titles = { ...texts.reportTab.sections, questions: texts.weekTab.questions };
+  const titles = { ...texts.reportTab.sections, ...texts.weekTab.headings };
   return [...agendaOf(events)].flatMap(([heading, matters]) => [
     "",
     titles[heading],

@@ -23,15 +23,17 @@ export type Overruling = Pick<Decision, "subject"> &
 export const orderOverruling = (player: PlayerId, unit: Code, slot: 1 | 2) =>
   ({ kind: "order", subject: `${unit}/${slot}`, player, unit, slot }) as const;
 
-/** An event and those that only follow from it, such as a battle and its losses. */
+/** An event and those that only follow from it, such as a battle, its arithmetic and its losses. */
 export interface Matter {
   readonly events: readonly GameEvent[];
   readonly overrulings: readonly Overruling[];
 }
 
-export type Heading = "questions" | Section;
+export type Heading = "questions" | "fallen" | Section;
 
-const HEADINGS: readonly Heading[] = ["questions", ...meanings(SECTIONS)];
+const HEADINGS: readonly Heading[] = [
+  ...new Set(["questions", "mishaps", "battles", "fallen", ...meanings(SECTIONS)] as const),
+];
 
 export const isUnanswered = (event: GameEvent): event is GameEvent & { code: "question" } =>
   event.code === "question" && event.answer === null;
@@ -39,6 +41,7 @@ export const isUnanswered = (event: GameEvent): event is GameEvent & { code: "qu
 /** Orders that simply went as written have none: they would bury the rest. */
 function headingOf(event: GameEvent): Heading | undefined {
   if (event.code === "question") return "questions";
+  if (event.code === "personalityFell") return "fallen";
   if (isMishap(event)) return "mishaps";
   return event.section === "orders" ? undefined : event.section;
 }

@@ -37,7 +37,7 @@ export const weekTab: Texts["weekTab"] = {
   previewOf: (turn) => `How turn ${turn} would go`,
   previewIs: "Nothing has been written yet. If you change something, the turn is worked out again.",
   map: "The turn on the map",
-  questions: "Questions for you",
+  headings: { questions: "Questions for you", fallen: "The fallen" },
   treasuries: "Treasuries",
   treasuryHeaders: ["Family", "Before", "After"],
   rewrite: "Mend the order",
@@ -73,7 +73,7 @@ export const weekTab: Texts["weekTab"] = {
     "This decision does not apply: the case no longer arises, or it is not understood. Mend it or undo it.",
   anyOrder: "Change any order",
   unit: "Unit",
-  slot: "First or second action",
+  slot: "Action 1 or 2",
   awards: "Judge an objective or a mission achieved",
   objective: "their objective",
 

@@ -38,7 +38,7 @@ export const weekTab = {
   previewOf: (turn: number) => `Así quedaría el turno ${turn}`,
   previewIs: "Aún no se ha escrito nada. Si cambias algo, el turno se calcula de nuevo.",
   map: "El turno sobre el mapa",
-  questions: "Preguntas para ti",
+  headings: { questions: "Preguntas para ti", fallen: "Caídos" },
   treasuries: "Tesoros",
   treasuryHeaders: ["Familia", "Antes", "Después"],
   rewrite: "Corregir la orden",
@@ -73,7 +73,7 @@ export const weekTab = {
   unused: "Esta decisión no se aplica: ya no se da el caso, o no se entiende. Corrígela o deshazla.",
   anyOrder: "Cambiar cualquier orden",
   unit: "Unidad",
-  slot: "Primera o segunda acción",
+  slot: "Acción 1 o 2",
   awards: "Dar por cumplido un objetivo o una misión",
   objective: "su objetivo",
 

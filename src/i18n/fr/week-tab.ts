@@ -38,7 +38,7 @@ export const weekTab: Texts["weekTab"] = {
   previewOf: (turn) => `Ce que donnerait le tour ${turn}`,
   previewIs: "Rien n’est encore écrit. Si vous changez quelque chose, le tour est recalculé.",
   map: "Le tour sur la carte",
-  questions: "Questions pour vous",
+  headings: { questions: "Questions pour vous", fallen: "Personnalités tombées" },
   treasuries: "Trésors",
   treasuryHeaders: ["Famille", "Avant", "Après"],
   rewrite: "Corriger l’ordre",
@@ -75,7 +75,7 @@ export const weekTab: Texts["weekTab"] = {
     "Cette décision ne s’applique pas : le cas ne se présente plus, ou elle est illisible. Corrigez-la ou défaites-la.",
   anyOrder: "Changer n’importe quel ordre",
   unit: "Unité",
-  slot: "Première ou seconde action",
+  slot: "Action 1 ou 2",
   awards: "Juger atteint un objectif ou une mission",
   objective: "son objectif",
 

@@ -1,4 +1,4 @@
-import { makeStyles, tokens } from "@fluentui/react-components";
+import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import type { Heading } from "../../game/agenda";
 import { useTexts } from "../store";
 import { Card, Note } from "../ui/Card";
@@ -21,11 +21,18 @@ const useStyles = makeStyles({
     paddingTop: "8px",
     borderTop: `1px solid ${tokens.colorNeutralStroke2}`,
   },
-  details: { color: tokens.colorNeutralForeground2, fontSize: "13px", whiteSpace: "pre-line" },
+  details: { display: "grid", gap: "3px", fontSize: "13px", lineHeight: "17px" },
+  working: {
+    margin: "2px 0",
+    padding: "6px 8px",
+    borderRadius: tokens.borderRadiusMedium,
+    backgroundColor: tokens.colorNeutralBackground3,
+    fontSize: "12px",
+  },
 });
 
 /** These seldom call for a decision. */
-const FOLDED: readonly Heading[] = ["letters", "court", "cards"];
+const FOLDED: readonly Heading[] = ["people", "letters", "court", "cards"];
 
 const AT_A_TIME = 10;
 
@@ -33,7 +40,7 @@ export function Preview(props: StepProps) {
   const { weekTab, reportTab } = useTexts();
   const { week, outlook } = props;
   const familyOf = familyNames(week.campaign);
-  const titles = { ...reportTab.sections, questions: weekTab.questions };
+  const titles = { ...reportTab.sections, ...weekTab.headings };
   return (
     <>
       <Card title={weekTab.previewOf(week.campaign.turn)}>
@@ -68,11 +75,13 @@ export function Preview(props: StepProps) {
 
 function Matter({ matter, outlook }: StepProps & { matter: WordedMatter }) {
   const styles = useStyles();
-  const [title, ...details] = matter.text.split("\n");
+  const { title, details, working, aftermath } = matter;
   return (
     <div role="group" aria-label={title} className={styles.matter}>
       {details.length > 0 ? <strong>{title}</strong> : title}
-      {details.length > 0 && <div className={styles.details}>{details.join("\n")}</div>}
+      <Lines lines={details} className={styles.details} />
+      <Lines lines={working} className={mergeClasses(styles.details, styles.working)} />
+      <Lines lines={aftermath} className={styles.details} />
       {matter.overrulings.map((overruling) => (
         <Overrule
           key={`${overruling.kind} ${overruling.subject}`}
@@ -83,3 +92,12 @@ function Matter({ matter, outlook }: StepProps & { matter: WordedMatter }) {
     </div>
   );
 }
+
+const Lines = ({ lines, className }: { lines: readonly string[]; className: string }) =>
+  lines.length > 0 && (
+    <div className={className}>
+      {lines.map((line, at) => (
+        <div key={at}>{line}</div>
+      ))}
+    </div>
+  );

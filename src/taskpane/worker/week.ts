@@ -5,7 +5,8 @@ import { digestOf } from "../../files/digest";
 import { type Arrival, takeIn } from "../../files/intake";
 import { type Preview, previewWeek } from "../../files/preview";
 import { type TurnFile } from "../../files/turn-folder";
-import { agendaOf, type Heading, isUnanswered, type Overruling } from "../../game/agenda";
+import { agendaOf, type Heading, isUnanswered, type Matter, type Overruling } from "../../game/agenda";
+import type { GameEvent } from "../../game/events";
 import type { Campaign } from "../../game/state/campaign";
 import type { Decision } from "../../game/state/decisions";
 import type { PlayerId } from "../../game/state/players";
@@ -28,7 +29,11 @@ export interface Week {
 }
 
 export interface WordedMatter {
-  readonly text: string;
+  readonly title: string;
+  readonly details: readonly string[];
+  /** The arithmetic of a battle or a duel. */
+  readonly working: readonly string[];
+  readonly aftermath: readonly string[];
   readonly overrulings: readonly Overruling[];
 }
 
@@ -74,12 +79,19 @@ async function previewOf({ campaign, files, decisions, language }: Week, progres
   return previewWeek(campaign, arrivals, decisions);
 }
 
+function worded({ events, overrulings }: Matter, word: (event: GameEvent) => string): WordedMatter {
+  const [[title = "", ...details] = [], working = [], ...aftermath] = events.map((event) =>
+    word(event).split("\n"),
+  );
+  return { title, details, working, aftermath: aftermath.flat(), overrulings };
+}
+
 export async function outlookOf(week: Week, progress: Progress): Promise<Outlook> {
   const { roll, events, treasuries, fingerprint, next } = await previewOf(week, progress);
   const word = (await loadTexts[week.language]()).events(week.campaign);
   const agenda = [...agendaOf(events)].map(([heading, matters]): [Heading, WordedMatter[]] => [
     heading,
-    matters.map(({ events: told, overrulings }) => ({ text: told.map(word).join("\n"), overrulings })),
+    matters.map((matter) => worded(matter, word)),
   ]);
   return {
     roll,
