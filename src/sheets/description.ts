@@ -29,6 +29,8 @@ interface Headed {
   /** In characters. Without it the column fits its content. */
   readonly width?: number;
   readonly wrap?: boolean;
+  /** In a form, a heading above this line. */
+  readonly section?: string;
 }
 
 /** A column that holds a field of the row. */
@@ -39,6 +41,8 @@ export interface Stored<Field, T> extends Headed {
   readonly zone?: "grey" | "plain";
   /** No written value and no result of the game depends on it: it is never locked, and may be deleted. */
   readonly aside?: boolean;
+  /** Formulas only hand it to custom functions, which forgive the spellings that we do. */
+  readonly forgiven?: boolean;
 }
 
 /** A column that is worked out, and never read back. It is red if it has a formula. */

@@ -31,7 +31,12 @@ export function drawBook<Content>(design: Design<Content>, content: Content): Dr
 }
 
 function tableCells({ sheet, first, last, end }: Layout, values: Value[][], phrases: Phrases): Value[][] {
-  if (sheet.form) return sheet.columns.map(({ header, hint }, i) => [header, values[0]?.[i] ?? null, hint]);
+  if (sheet.form) {
+    return sheet.columns.flatMap(({ section, header, hint }, i) => [
+      ...(section ? [[section]] : []),
+      [header, values[0]?.[i] ?? null, hint],
+    ]);
+  }
   return [
     sheet.columns.map(({ header }) => header),
     ...Array.from({ length: last - first + 1 }, (_, i) => values[i] ?? []),

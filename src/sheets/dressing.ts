@@ -99,7 +99,7 @@ function widthOf(sheet: Sheet, column: AnyColumn, values: readonly Value[]): num
   return column.width ?? Math.min(longest + 1, WIDTH.most);
 }
 
-const POINTS = { line: 14.5, most: 409 };
+const POINTS = { line: 14.5, section: 27, most: 409 };
 
 /** Not every program grows a row to fit its wrapped text when it opens a file. */
 function wrappedHeights(layout: Layout, cells: Cells): DrawnSheet["heights"] {
@@ -148,10 +148,15 @@ function formShape(layout: Layout, cells: Cells): Shape {
     area: oneCell(row, first + 1),
     style: styleOf("note"),
   }));
+  const sections = columnsOf(layout).flatMap(({ header, section }) => {
+    const row = addressOf(layout, header, first).row - 1;
+    return section && cells[row]?.[first - 1] === section ? [row] : [];
+  });
+  const headings = sections.map((row) => ({ area: oneCell(row, first - 1), style: styleOf("heading") }));
   return {
-    styles: [...cellStyles(layout, first, first), ...hints],
+    styles: [...cellStyles(layout, first, first), ...hints, ...headings],
     widths: [...Array<number>(first - 1).fill(WIDTH.typed), names, WIDTH.formValue, WIDTH.formHint],
-    heights: wrappedHeights(layout, cells),
+    heights: [...sections.map((row) => ({ row, points: POINTS.section })), ...wrappedHeights(layout, cells)],
     freeze: { rows: 0, columns: 0 },
     inputs: [],
   };

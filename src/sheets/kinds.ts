@@ -78,6 +78,15 @@ export const whole: Kind<number> = {
   },
 };
 
+export const wholeFrom = (least: number, most: number): Kind<number> => ({
+  ...whole,
+  read(typed, spelling) {
+    const parsed = whole.read(typed, spelling);
+    const isOutside = "value" in parsed && (parsed.value < least || parsed.value > most);
+    return isOutside ? { complaint: { code: "outOfRange", text: String(typed), least, most } } : parsed;
+  },
+});
+
 /** `1-2-3`, however it is separated. What a spreadsheet makes of `3-4` or `12,10` is refused. */
 export const wholes: Kind<readonly number[]> = {
   read(typed) {
@@ -152,3 +161,6 @@ export const optional = <T>(kind: Kind<T>): Kind<T | null> => ({
   blank: null,
   required: false,
 });
+
+/** It must be filled in, and until then nothing stands in for it, so no red value rests on a guess. */
+export const awaited = <T>(kind: Kind<T>): Kind<T | null> => ({ ...optional(kind), required: true });

@@ -64,10 +64,12 @@ export function greyAreas(layout: Layout, isChosen: (column: AnyColumn) => boole
 export function freshLayout(sheet: Sheet, rows: number): Layout {
   const first = sheet.form ? 1 : TABLE_ROW + 1;
   const last = first + Math.max(1, rows + (sheet.spare ?? 0)) - 1;
+  const places = sheet.columns.flatMap(({ header, section }) => (section ? [undefined, header] : [header]));
+  const start = sheet.form ? TABLE_ROW : 0;
   return {
     sheet,
     name: sheet.name,
-    offsets: new Map(sheet.columns.map(({ header }, i) => [header, sheet.form ? TABLE_ROW + i : i])),
+    offsets: new Map(sheet.columns.map(({ header }) => [header, start + places.indexOf(header)])),
     lines: Array.from({ length: rows }, (_, i) => first + i),
     first,
     last,

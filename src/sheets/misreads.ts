@@ -5,6 +5,7 @@ import type { Address } from "./address";
 export type Complaint = Coded<{
   notANumber: { text: string };
   notWhole: { text: string };
+  outOfRange: { text: string; least: number; most: number };
   notNumbers: { text: string };
   unknownWord: { text: string; choices: readonly string[]; nearest: string | undefined };
 }>;

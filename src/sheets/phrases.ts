@@ -15,3 +15,19 @@ export const SPANISH: Phrases = {
   format: "Formato",
   end: "▲ Fin de la lista. El panel añade más filas.",
 };
+
+export const FRENCH: Phrases = {
+  cover: "Accueil",
+  lists: "Listes",
+  aboutLists: "Les mots que proposent les listes déroulantes.",
+  legend: "Légende",
+  zones: {
+    grey: ["Gris, encadré", "à vous de le remplir"],
+    red: ["Rouge, en italique", "se calcule tout seul"],
+    plain: ["Blanc", "est donné"],
+  },
+  index: "Feuilles",
+  kind: "Classeur",
+  format: "Format",
+  end: "▲ Fin de la liste. Le volet ajoute des lignes.",
+};

@@ -35,7 +35,10 @@ export function readRows(
 ): Rows {
   const columns = columnsOf(layout).filter(isStored).map(remembering);
   const watched = new Set(
-    columns.filter((column) => zoneOf(layout.sheet, column) === "grey" && isFormulaInput(column.header)),
+    columns.filter(
+      (column) =>
+        zoneOf(layout.sheet, column) === "grey" && !column.forgiven && isFormulaInput(column.header),
+    ),
   );
   const standIn = standInFor(layout.sheet);
   const merged = mergedDownward(page);

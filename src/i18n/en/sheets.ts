@@ -53,6 +53,10 @@ export const sheets: Texts["sheets"] = {
       `${text} is not a whole number.`,
       "Type it with no decimals and no per cent sign.",
     ],
+    outOfRange: ({ text, least, most }) => [
+      `${text} is out of range.`,
+      `Type a number from ${least} to ${most}.`,
+    ],
     notNumbers: ({ text }) => [
       `“${text}” is not a list of stations; the spreadsheet may have made it a date or a decimal.`,
       "Format the cell as text and type it as 1-2-3.",

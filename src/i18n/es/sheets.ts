@@ -55,6 +55,10 @@ export const sheets: SheetTexts = {
       "Escribe solo la cifra, como 3 o 2,5, sin separar los miles.",
     ],
     notWhole: ({ text }) => [`${text} no es un número entero.`, "Escríbelo sin decimales ni porcentaje."],
+    outOfRange: ({ text, least, most }) => [
+      `${text} está fuera de lo admitido.`,
+      `Escribe un número de ${least} a ${most}.`,
+    ],
     notNumbers: ({ text }) => [
       `«${text}» no es una lista de estaciones; quizá la hoja lo convirtió en fecha o en decimal.`,
       "Da a la celda formato de texto y escríbela como 1-2-3.",

@@ -53,6 +53,10 @@ export const sheets: Texts["sheets"] = {
       `${text} n’est pas un nombre entier.`,
       "Saisissez-le sans décimales ni pourcentage.",
     ],
+    outOfRange: ({ text, least, most }) => [
+      `${text} est hors limites.`,
+      `Saisissez un nombre de ${least} à ${most}.`,
+    ],
     notNumbers: ({ text }) => [
       `« ${text} » n’est pas une liste de nombres ; le tableur en a peut-être fait une date ou un décimal.`,
       "Mettez la cellule au format texte et saisissez 1-2-3.",

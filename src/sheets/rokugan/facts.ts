@@ -1,5 +1,6 @@
 import { stationIndex } from "../../game/board/open";
 import { figuresOf, type Figures } from "../../game/figures";
+import { indexBy } from "../../game/grouping";
 import type { Campaign } from "../../game/state/campaign";
 import type { Card, CardDesign } from "../../game/state/cards";
 import type { Station, StationId } from "../../game/state/land";
@@ -28,10 +29,6 @@ export const SLOT_NAMES: Record<Slot, string> = {
   movement: "Mov",
   diplomacy: "Diplo",
 };
-
-/** The first of equals wins, as it does in a look-up formula. */
-const indexBy = <Key, Row>(rows: readonly Row[], key: (row: Row) => Key): Map<Key, Row> =>
-  new Map(rows.toReversed().map((row) => [key(row), row]));
 
 function placesOf(cards: readonly Card[], deck: Facts["deck"]): Map<Card, string> {
   const places = new Map<Card, string>();
