@@ -1,5 +1,8 @@
 import { meanings, type Words } from "../rules/words";
 
+export const GAMES = ["mass-combat", "test-of-honour", "impetus"] as const;
+export type Game = (typeof GAMES)[number];
+
 /** The companion games' texts are French and their players Spanish, so a workbook may be in either. */
 export const TONGUES = ["es", "fr"] as const;
 export type Tongue = (typeof TONGUES)[number];

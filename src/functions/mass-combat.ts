@@ -99,7 +99,7 @@ export function massOpportunity(
 ): unknown[][] {
   const opportunity = asWord("oportunidad", oportunidad, OPPORTUNITY_NAMES);
   const outcome = asWord("resultado", resultado, OUTCOMES);
-  const engagement = isBlank(implicacion) ? undefined : asWord("implicacion", implicacion, ENGAGEMENTS);
+  const engagement = isBlank(implicacion) ? null : asWord("implicacion", implicacion, ENGAGEMENTS);
   const { gloryAt, onlyAt = [] } = OPPORTUNITIES[opportunity];
   if (gloryAt && outcome === "success" && !(engagement && engagement in gloryAt)) {
     refuse("implicacion", texts.notThere(onlyAt.map((id) => spell(ENGAGEMENTS, id))));

@@ -9,3 +9,7 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   }
   return groups;
 }
+
+/** The first of equals wins, as it does in a look-up formula. */
+export const indexBy = <Key, Row>(rows: readonly Row[], key: (row: Row) => Key): Map<Key, Row> =>
+  new Map(rows.toReversed().map((row) => [key(row), row]));

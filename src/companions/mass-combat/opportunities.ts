@@ -114,7 +114,7 @@ export const isHeld = (opportunity: Opportunity, outcome: Outcome): boolean =>
 export function effectsOf(
   opportunity: Opportunity,
   outcome: Outcome,
-  engagement: Engagement | undefined,
+  engagement: Engagement | null,
   foeGloryRank: number,
 ): Effects {
   const terms = OPPORTUNITIES[opportunity];
