@@ -6,7 +6,7 @@ import { newCampaign } from "../../src/game/setup/new-campaign";
 import { viewFor } from "../../src/game/view";
 import { planActivation, redValues } from "../../src/sheets/activation";
 import { cellName } from "../../src/sheets/address";
-import { openBook } from "../../src/sheets/open";
+import { openAnyBook } from "../../src/sheets/open";
 import { drawMaster } from "../../src/sheets/rokugan/master";
 import { drawPlayer } from "../../src/sheets/rokugan/player";
 import { startExcel } from "../host/node";
@@ -20,7 +20,7 @@ export const DRAWERS = {
 
 export const addressOf = (cell) => `${cell.sheet}!${cellName(cell)}`;
 
-export const open = async () => openBook((await readWorkbook()).book);
+export const open = async () => openAnyBook((await readWorkbook()).book);
 
 export const currentPlan = async () => planActivation((await open()).reading);
 
@@ -34,7 +34,7 @@ export async function activated(drawing, options?) {
 }
 
 /** Every red cell must hold a formula that gives the engine's value for what the workbook now holds. */
-export async function expectRedCellsRight(excel) {
+export async function expectRedCellsRight(excel, fewestNumbers = 20) {
   const { reading } = await open();
   expect(reading.misreads).toEqual([]);
   expect(excel.errors()).toEqual([]);
@@ -47,5 +47,5 @@ export async function expectRedCellsRight(excel) {
       ? Math.abs(engine - shown) < 1e-9
       : engine === shown;
   expect(cells.filter((cell) => !cell.formula || !agrees(cell)).slice(0, 5)).toEqual([]);
-  expect(cells.filter(({ shown }) => typeof shown === "number").length).toBeGreaterThan(20);
+  expect(cells.filter(({ shown }) => typeof shown === "number").length).toBeGreaterThan(fewestNumbers);
 }

@@ -1,7 +1,10 @@
+import type { Language } from "../languages";
+
 export { audit } from "./audit";
 export { cli } from "./cli";
 export { events } from "./events";
 export { objectives } from "./events-court";
+export { companions } from "./companions";
 export { excel } from "./excel";
 export { files } from "./files";
 export { gravity } from "./gravity";
@@ -17,3 +20,5 @@ export { delivery, setupTab } from "./setup-tab";
 export { weekTab } from "./week-tab";
 export { reportTab } from "./report-tab";
 export { courtTab } from "./court-tab";
+
+export const language: Language = "en";

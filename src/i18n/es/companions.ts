@@ -1,0 +1,21 @@
+/** The first step on the cover of each of these workbooks. */
+export const OPEN_THE_PANE =
+  "Abre este libro con el panel Conquista Rokugan, en Excel o como página web: abre las celdas grises y calcula las rojas.";
+
+export const companions = {
+  others: "Otros juegos",
+  othersAre: "Libros para tres juegos de mesa, ajenos a Conquista Rokugan.",
+  tongues: { es: "En español", fr: "En francés" },
+  creating: "Creando el libro…",
+  games: {
+    "mass-combat": {
+      title: "Combate de masas de L5R",
+      subtitle: "Diario de batalla, con sus oportunidades heroicas",
+    },
+    "test-of-honour": {
+      title: "Campaña de Test of Honour",
+      subtitle: "Clanes, batallas, heridas y clasificación",
+    },
+    impetus: { title: "Enmiendas de Impetus", subtitle: "Árbitro de cargas, cohesión, tiro y movimiento" },
+  },
+};
