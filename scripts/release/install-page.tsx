@@ -107,7 +107,17 @@ const onMac = (
   </section>
 );
 
-export const installPage = (samples: readonly string[]): string =>
+const links = (paths: readonly string[]) => (
+  <ul className="chips">
+    {paths.map((path) => (
+      <li key={path}>
+        <a href={path}>{basename(path)}</a>
+      </li>
+    ))}
+  </ul>
+);
+
+export const installPage = (samples: readonly string[], otherGames: readonly string[]): string =>
   page(
     "Instalar",
     <>
@@ -139,13 +149,9 @@ export const installPage = (samples: readonly string[]): string =>
       <section>
         <h2>Libros de ejemplo</h2>
         <p>Una campaña inventada: el libro del máster y la ficha de cada clan.</p>
-        <ul className="chips">
-          {samples.map((path) => (
-            <li key={path}>
-              <a href={path}>{basename(path)}</a>
-            </li>
-          ))}
-        </ul>
+        {links(samples)}
+        <p>Y libros en blanco para otros tres juegos, en español y en francés.</p>
+        {links(otherGames)}
       </section>
     </>,
   );

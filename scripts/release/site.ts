@@ -2,7 +2,9 @@
 import { cp, mkdir, readFile, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { turnFiles } from "../../src/files/turn-folder";
+import { writeXlsx } from "../../src/files/write";
 import { newCampaign } from "../../src/game/setup/new-campaign";
+import { COMPANIONS, newCompanion } from "../../src/sheets/companions";
 import { readFunctionHelp } from "../metadata";
 import { functionsPage } from "./functions-page";
 import { installPage } from "./install-page";
@@ -39,16 +41,27 @@ async function samples(): Promise<[path: string, bytes: Uint8Array][]> {
     .map(({ path, bytes }) => [`ejemplos/${basename(path)}`, bytes]);
 }
 
+/** Without a seed, or every battle that began from this file would roll the same dice. */
+const companions = (): Promise<[path: string, bytes: Uint8Array][]> =>
+  Promise.all(
+    COMPANIONS.map(async ({ game, language }) => {
+      const { name, drawing } = newCompanion(game, language, "");
+      return [`ejemplos/${name}`, await writeXlsx(drawing)];
+    }),
+  );
+
 export async function writeSite(folder: string, address: string): Promise<void> {
-  const workbooks = await samples();
+  const [campaign, otherGames] = [await samples(), await companions()];
+  const paths = (workbooks: typeof campaign) => workbooks.map(([path]) => path);
   const files: [path: string, contents: string | Uint8Array][] = [
     ["manifest.xml", await manifestAt(address)],
     ["functions.json", await metadataAt(address)],
-    ["index.html", installPage(workbooks.map(([path]) => path))],
+    ["index.html", installPage(paths(campaign), paths(otherGames))],
     ["funciones.html", functionsPage(readFunctionHelp())],
     ["site.css", await readFile("scripts/release/site.css")],
     ["LICENSE.txt", await readFile("LICENSE")],
-    ...workbooks,
+    ...campaign,
+    ...otherGames,
   ];
   for (const [path, contents] of files) {
     await mkdir(dirname(join(folder, path)), { recursive: true });

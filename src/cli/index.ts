@@ -4,6 +4,7 @@ import packageJson from "../../package.json";
 import { LANGUAGES, loadTexts, type Texts } from "../i18n/languages";
 import { autoplay } from "./commands/autoplay";
 import { check } from "./commands/check";
+import { companion } from "./commands/companion";
 import { issue } from "./commands/issue";
 import { create } from "./commands/new";
 import { recalc } from "./commands/recalc";
@@ -13,7 +14,7 @@ import { state } from "./commands/state";
 import { refused } from "./refusals";
 import { EXIT, type Outcome } from "./subcommand";
 
-const SUBCOMMANDS = [create, check, recalc, issue, state, autoplay, resolve, replay];
+const SUBCOMMANDS = [create, check, recalc, issue, state, autoplay, resolve, replay, companion];
 
 function bareProgram({ cli }: Texts): Command {
   const titles: Record<string, string> = cli.titles;

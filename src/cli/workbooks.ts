@@ -5,7 +5,7 @@ import { folderName, masterFileName } from "../files/turn-folder";
 import { isError } from "../game/findings";
 import type { Texts } from "../i18n/languages";
 import { findingsOf, type CellFinding } from "../sheets/findings";
-import { isWorkbook, openBook, refusalOf, type OpenMaster, type Workbook } from "../sheets/open";
+import { isWorkbook, openAnyBook, refusalOf, type OpenMaster, type Workbook } from "../sheets/open";
 import { readCapped, storedTurns } from "./disk";
 import { aboutFile } from "./refusals";
 import { EXIT, Refusal, type Outcome } from "./subcommand";
@@ -13,7 +13,7 @@ import { EXIT, Refusal, type Outcome } from "./subcommand";
 export function openFile(file: string, texts: Texts): Promise<{ workbook: Workbook; bytes: Uint8Array }> {
   return aboutFile(file, texts, async () => {
     const bytes = await readCapped(file);
-    const opened = openBook(await readWorkbookFile(bytes));
+    const opened = await openAnyBook(await readWorkbookFile(bytes));
     if (!isWorkbook(opened)) throw new Refusal(opened.kind, refusalOf(opened, texts));
     return { workbook: opened, bytes };
   });

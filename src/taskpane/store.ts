@@ -6,6 +6,7 @@ import * as spanish from "../i18n/es";
 import type { Language, Texts } from "../i18n/languages";
 import type { Address } from "../sheets/address";
 import type { Book } from "../sheets/book";
+import type { Companion } from "../sheets/companions";
 import { type CellFinding, findingsOf } from "../sheets/findings";
 import { isWorkbook, openBook, type Opened, type OpenMaster, type Workbook } from "../sheets/open";
 import type { OpenWorkbook } from "./workbook/open-workbook";
@@ -38,6 +39,8 @@ export interface Pane {
   readonly book?: Book;
   /** What `book` turned out to be: a player's view and orders, the master's campaign, or something else. */
   readonly opened?: Opened;
+  /** The companion games' designs, while `book` may be one of theirs. */
+  readonly companions?: readonly Companion[];
   readonly findings: readonly CellFinding[];
   readonly selection?: Address;
   /** In Excel. */
@@ -87,7 +90,7 @@ function findingsIn(opened: Opened | undefined, texts: Texts): readonly CellFind
 
 /** Recognises and checks the cells as they now stand. */
 export function showBook(book: Book | undefined): void {
-  const opened = book && openBook(book);
+  const opened = book && openBook(book, usePane.getState().companions);
   usePane.setState(({ texts }) => ({ book, opened, findings: findingsIn(opened, texts) }));
 }
 

@@ -25,6 +25,7 @@ export const cli: Texts["cli"] = {
     autoplay: "write a plausible sheet into recibidas for each player who has sent none",
     resolve: "resolve the newest turn and write the next one's folder",
     replay: "resolve every stored turn again and report any difference",
+    companion: (games) => `makes a workbook for another game: ${games.join(", ")}; in French with --lang fr`,
   },
   options: {
     json: "give the result as JSON",
@@ -50,10 +51,12 @@ export const cli: Texts["cli"] = {
   },
   seeHelp: 'Run "rokugan --help --lang en" to see the commands.',
   notACount: (option, typed) => `${option} needs a whole number, not "${typed}".`,
+  unknownGame: (game, games) => [`There is no workbook for “${game}”.`, `Choose among: ${games.join(", ")}.`],
   blankSeed: ["The seed is blank.", "Give some text, or leave out --seed for a random one."],
 
   system: {
     ENOENT: ["It does not exist.", "Check the path."],
+    EEXIST: ["It already exists, and has been left as it is.", "Choose another name."],
     EACCES: denied,
     EPERM: denied,
     EBUSY: denied,
@@ -83,6 +86,7 @@ export const cli: Texts["cli"] = {
     `  The players' files: ${issued}`,
     `  Mail ready to send: ${mail}`,
   ],
+  companionCreated: (file) => `Workbook made: ${file}. Open it with the pane, in Excel or as a web page.`,
   recalculated: (file, backup) => `${file}: recalculated. The previous version is ${backup}`,
   issued: (files, turn, folder) => `${counted(files, "file")} for turn ${turn} in ${folder}`,
   autoplayed: (files, folder) =>

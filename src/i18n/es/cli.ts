@@ -26,6 +26,8 @@ export const cli = {
     autoplay: "escribe en recibidas una ficha verosímil por cada jugador que no ha enviado ninguna",
     resolve: "resuelve el último turno y escribe la carpeta del siguiente",
     replay: "vuelve a resolver cada turno guardado y señala las diferencias",
+    companion: (games: readonly string[]) =>
+      `crea un libro de otro juego: ${games.join(", ")}; en francés con --lang fr`,
   },
   options: {
     json: "da el resultado en JSON",
@@ -53,11 +55,14 @@ export const cli = {
   },
   seeHelp: "Escribe «rokugan --help» para ver las órdenes.",
   notACount: (option: string, typed: string) => `${option} necesita un número entero, no «${typed}».`,
+  unknownGame: (game: string, games: readonly string[]) =>
+    advice(`No hay libro para «${game}».`, `Elige entre: ${games.join(", ")}.`),
   blankSeed: advice("La semilla está vacía.", "Escribe un texto, o quita --seed para usar una al azar."),
 
   /** By the system's error code. */
   system: {
     ENOENT: advice("No existe.", "Revisa la ruta."),
+    EEXIST: advice("Ya existe, y no se ha tocado.", "Elige otro nombre."),
     EACCES: denied,
     EPERM: denied,
     EBUSY: denied,
@@ -91,6 +96,8 @@ export const cli = {
     `  Fichas: ${issued}`,
     `  Correos listos para enviar: ${mail}`,
   ],
+  companionCreated: (file: string) =>
+    `Libro creado: ${file}. Ábrelo con el panel, en Excel o como página web.`,
   recalculated: (file: string, backup: string) => `${file}: recalculado. El anterior queda en ${backup}`,
   issued: (files: number, turn: number, folder: string) =>
     `${counted(files, "ficha", "fichas")} del turno ${turn} en ${folder}`,

@@ -25,6 +25,8 @@ export const cli: Texts["cli"] = {
     autoplay: "écrit dans recibidas une fiche plausible pour chaque joueur qui n’en a envoyé aucune",
     resolve: "résout le dernier tour et écrit le dossier du suivant",
     replay: "résout de nouveau chaque tour enregistré et signale les différences",
+    companion: (games) =>
+      `crée le classeur d’un autre jeu : ${games.join(", ")} ; en français avec --lang fr`,
   },
   options: {
     json: "donne le résultat en JSON",
@@ -51,10 +53,15 @@ export const cli: Texts["cli"] = {
   },
   seeHelp: "Tapez « rokugan --help --lang fr » pour voir les commandes.",
   notACount: (option, typed) => `${option} attend un nombre entier, pas « ${typed} ».`,
+  unknownGame: (game, games) => [
+    `Il n’y a pas de classeur pour « ${game} ».`,
+    `Choisissez parmi : ${games.join(", ")}.`,
+  ],
   blankSeed: ["La graine est vide.", "Donnez un texte, ou retirez --seed pour en tirer une au hasard."],
 
   system: {
     ENOENT: ["Introuvable.", "Vérifiez le chemin."],
+    EEXIST: ["Il existe déjà, et n’a pas été touché.", "Choisissez un autre nom."],
     EACCES: denied,
     EPERM: denied,
     EBUSY: denied,
@@ -87,6 +94,7 @@ export const cli: Texts["cli"] = {
     `  Fiches : ${issued}`,
     `  Courriels prêts à envoyer : ${mail}`,
   ],
+  companionCreated: (file) => `Classeur créé : ${file}. Ouvrez-le avec le volet, dans Excel ou en page web.`,
   recalculated: (file, backup) => `${file} : recalculé. La version précédente est ${backup}`,
   issued: (files, turn, folder) => `${counted(files, "fiche")} du tour ${turn} dans ${folder}`,
   autoplayed: (files, folder) =>

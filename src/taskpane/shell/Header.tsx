@@ -44,7 +44,14 @@ const useStyles = makeStyles({
   preferences: { display: "flex", alignItems: "center", [WIDE]: { order: 1 } },
 });
 
-function describe(opened: Opened | undefined, { pane, months }: Texts) {
+interface Heading {
+  readonly turn?: number;
+  readonly title: string;
+  readonly subtitle: string;
+}
+
+function describe(opened: Opened | undefined, { pane, months, companions }: Texts): Heading {
+  if (opened?.kind === "companion") return companions.games[opened.game];
   if (opened?.kind !== "player" && opened?.kind !== "master") {
     return { title: "Conquista Rokugan", subtitle: pane.motto };
   }

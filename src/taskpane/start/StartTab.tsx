@@ -7,9 +7,11 @@ import { showTab, usePane, useTexts } from "../store";
 import { Action } from "../ui/Action";
 import { Banner } from "../ui/Banner";
 import { Card, Column, Note, Row } from "../ui/Card";
+import { Fold } from "../ui/Fold";
 import { openSample } from "../workbook/opening";
 import { Landscape } from "./Landscape";
 
+const OtherGames = lazy(() => import("./OtherGames"));
 const OwnFiles = lazy(() => import("./OwnFiles"));
 
 const useStyles = makeStyles({ waiting: { height: "100%" } });
@@ -68,6 +70,11 @@ export function StartTab() {
             <Note>{start.openItInExcel}</Note>
           </Card>
         )}
+        <Fold title={texts.companions.others}>
+          <Suspense>
+            <OtherGames />
+          </Suspense>
+        </Fold>
       </Column>
     </>
   );

@@ -9,6 +9,7 @@ import { writeCells } from "../../excel/write";
 import { planActivation } from "../../sheets/activation";
 import { areaName } from "../../sheets/address";
 import type { Book } from "../../sheets/book";
+import { companionsFor } from "../../sheets/open";
 import { attemptQuietly } from "../attempt";
 import { newLine } from "../line";
 import { currentGame, gameOf, showBook, usePane } from "../store";
@@ -43,7 +44,7 @@ export function excelWorkbook(): ExcelWorkbook {
     const heard = unread.length;
     const snapshot = await readWorkbook();
     unread = unread.slice(heard);
-    usePane.setState({ lockedSheets: snapshot.lockedSheets });
+    usePane.setState({ lockedSheets: snapshot.lockedSheets, companions: await companionsFor(snapshot.book) });
     show(snapshot.book);
     if (startsWithWorkbook || !gameOf(usePane.getState())) return;
     startsWithWorkbook = true;

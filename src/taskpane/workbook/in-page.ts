@@ -1,5 +1,5 @@
 import { planGrowth } from "../../sheets/growth";
-import { identify, refusalOf } from "../../sheets/open";
+import { companionsFor, identify, refusalOf } from "../../sheets/open";
 import { attemptQuietly, Refusal } from "../attempt";
 import { currentGame, showBook, usePane } from "../store";
 import { download } from "../ui/download";
@@ -12,7 +12,8 @@ import { entriesOf, withEntries } from "./patch";
 export async function openDraft(opening: Draft): Promise<void> {
   let draft = opening;
   let book = withEntries(await readFile(draft.bytes), draft.entries);
-  const found = identify(book);
+  const companions = await companionsFor(book);
+  const found = identify(book, companions);
   if (!("design" in found)) throw new Refusal(refusalOf(found, usePane.getState().texts));
 
   function change(changes: Partial<Draft>) {
@@ -58,7 +59,7 @@ export async function openDraft(opening: Draft): Promise<void> {
 
   // Without storage there is no draft to leave, and `change` says so.
   await leaveDraft().catch(() => undefined);
-  usePane.setState({ workbook, selection: undefined, tab: undefined });
+  usePane.setState({ workbook, companions, selection: undefined, tab: undefined });
   showBook(book);
   change({});
 }

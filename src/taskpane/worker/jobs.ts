@@ -1,4 +1,5 @@
 /** What the worker does for the pane. Each job fetches its own code, so none weighs on the others. */
+import type { Game, Tongue } from "../../companions/words";
 import { FileError, type FileProblem } from "../../files/errors";
 import type { Blueprint } from "../../game/setup/blueprint";
 import type { Campaign } from "../../game/state/campaign";
@@ -63,3 +64,6 @@ export const campaignAfter = async (week: Week.Week) => (await import("./week"))
 
 export const commit = async (...call: Parameters<typeof Week.commit>) =>
   (await import("./week")).commit(...call);
+
+export const newCompanion = async (game: Game, tongue: Tongue, seed: string) =>
+  (await import("../../sheets/companions")).newCompanion(game, tongue, seed);

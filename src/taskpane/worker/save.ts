@@ -2,16 +2,16 @@ import { FileError } from "../../files/errors";
 import { recalcXlsx } from "../../files/recalc";
 import { writeXlsx } from "../../files/write";
 import type { Book } from "../../sheets/book";
-import { openBook, type Workbook } from "../../sheets/open";
+import { openAnyBook, type Workbook } from "../../sheets/open";
 import { redraw } from "../../sheets/redraw";
 
-export const redrawnFile = (book: Book): Promise<Uint8Array> =>
-  writeXlsx(redraw((openBook(book) as Workbook).reading, "file"));
+export const redrawnFile = async (book: Book): Promise<Uint8Array> =>
+  writeXlsx(redraw(((await openAnyBook(book)) as Workbook).reading, "file"));
 
 /** An .xlsx keeps whatever its owner added to it. An .ods or .xls becomes one, drawn from its cells. */
 export async function saveFile(original: Uint8Array, book: Book): Promise<Uint8Array> {
   try {
-    return await recalcXlsx(original, openBook(book) as Workbook);
+    return await recalcXlsx(original, (await openAnyBook(book)) as Workbook);
   } catch (error) {
     if (error instanceof FileError && error.code === "notXlsx") return redrawnFile(book);
     throw error;
