@@ -5,8 +5,8 @@ import { codeKey } from "./codes";
 import { UNIT_ORDERS } from "./orders";
 import type { ActionSlot, Command, UnitOrder, Wording } from "./orders/order";
 import { UNIT_VERBS, type UnitVerb } from "./orders/verbs";
-import { Objection } from "./problems";
-import type { Orders } from "./state/orders";
+import { type Doubtful, Objection } from "./problems";
+import type { Orders, UnitOrders } from "./state/orders";
 import type { Code } from "./state/units";
 import { type Action, actionsOf, cellsOf } from "./turn/actions";
 import type { View } from "./view";
@@ -15,21 +15,24 @@ import type { View } from "./view";
 export interface Offer extends Wording {
   readonly verb: UnitVerb;
   readonly action: string;
+  /** What the checker would warn of. */
+  readonly doubts: readonly Doubtful[];
 }
 
-function legalWordings(order: UnitOrder, command: Command): Wording[] {
+function legalOffers(verb: UnitVerb, command: Command): Offer[] {
+  const order = UNIT_ORDERS[verb];
   const candidates = order.candidates?.(command) ?? (order.reads.length === 0 ? [{}] : []);
-  return candidates
-    .map((candidate) => ({ target: "", detail: "", ...candidate }))
-    .filter((wording) => {
-      try {
-        order.judge({ ...command, ...wording });
-        return true;
-      } catch (error) {
-        if (error instanceof Objection) return false;
-        throw error;
-      }
-    });
+  return candidates.flatMap((candidate) => {
+    const wording = { target: "", detail: "", ...candidate };
+    const doubts: Doubtful[] = [];
+    try {
+      order.judge({ ...command, ...wording, warn: (_, doubt) => doubts.push(doubt) });
+      return [{ verb, action: spell(UNIT_VERBS, verb), ...wording, doubts }];
+    } catch (error) {
+      if (error instanceof Objection) return [];
+      throw error;
+    }
+  });
 }
 
 /**
@@ -41,11 +44,7 @@ export function offersFor(view: View, orders: Orders, unit: Code, slot: ActionSl
   const probeFor = (verb: UnitVerb): UnitOrder => ({
     ...UNIT_ORDERS[verb],
     judge(command) {
-      const action = spell(UNIT_VERBS, verb);
-      offers.set(
-        verb,
-        legalWordings(UNIT_ORDERS[verb], command).map((wording) => ({ verb, action, ...wording })),
-      );
+      offers.set(verb, legalOffers(verb, command));
       return () => undefined;
     },
   });
@@ -72,3 +71,15 @@ export function offersFor(view: View, orders: Orders, unit: Code, slot: ActionSl
   );
   return meanings(UNIT_VERBS).flatMap((verb) => offers.get(verb) ?? []);
 }
+
+export const NO_ACTION = { action: "", target: "", detail: "" };
+
+/** The cells of a unit's row that put an action in a slot. */
+export const inSlot = (
+  slot: ActionSlot,
+  { action, target, detail }: typeof NO_ACTION,
+): Partial<UnitOrders> => ({
+  [`action${slot}`]: action,
+  [`target${slot}`]: target,
+  [`detail${slot}`]: detail,
+});

@@ -1,0 +1,21 @@
+import { isError } from "../../game/findings";
+import { PlayerMap } from "../orders/PlayerMap";
+import { usePane, useTexts } from "../store";
+import { Banner } from "../ui/Banner";
+import { Column } from "../ui/Card";
+import MasterMap from "./MasterMap";
+
+export default function MapTab() {
+  const { mapTab } = useTexts();
+  const opened = usePane((pane) => pane.opened);
+  const hasErrors = usePane(({ findings }) => findings.some(isError));
+  if (opened?.kind === "player" && opened.sound && opened.view.stations.length > 0)
+    return <PlayerMap sheet={opened} />;
+  if (opened?.kind === "master" && opened.sound && !hasErrors && opened.campaign.stations.length > 0)
+    return <MasterMap campaign={opened.campaign} />;
+  return (
+    <Column>
+      <Banner tone="warning" title={mapTab.unsound} />
+    </Column>
+  );
+}

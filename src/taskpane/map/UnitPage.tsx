@@ -1,0 +1,116 @@
+/** What the map knows of a unit. */
+import type { ReactNode } from "react";
+import { pieceCalled } from "../../game/board/board";
+import { type Piece, troopsOf, whereabouts } from "../../game/board/pieces";
+import { movementOf, reckoningOf } from "../../game/board/values";
+import { codeKey } from "../../game/codes";
+import type { Texts } from "../../i18n/languages";
+import { ATTRIBUTES } from "../../rules/units";
+import { spell } from "../../rules/words";
+import { useTexts } from "../store";
+import { Note } from "../ui/Card";
+import { Paged } from "../ui/Paged";
+import { type Atlas, familyName, type Line, placeName, type Token, unitCalled } from "./atlas";
+import type { Focus } from "./focus";
+import { dotted, type Figure, Figures, Heading, Link, Part } from "./Page";
+import { UnitSign } from "./Signs";
+
+export interface PageProps {
+  readonly atlas: Atlas;
+  readonly onPoint: (focus: Focus) => void;
+}
+
+export const titleOf = ({ code, name }: Token): string => dotted(code, name);
+
+export function natureOf({ kind, type, within, seen }: Token, { mapTab }: Texts): string {
+  return dotted(
+    kind && mapTab.kinds[kind],
+    type && type !== "army" && mapTab.types[type],
+    within && mapTab.within(within),
+    seen !== undefined && mapTab.seen(seen),
+  );
+}
+
+export function UnitLinks({ atlas, onPoint, title, units }: PageProps & { title: string; units: readonly Token[] }) {
+  const texts = useTexts();
+  if (units.length === 0) return null;
+  return (
+    <Part title={title}>
+      <Paged items={units}>
+        {(unit) => (
+          <Link
+            sign={<UnitSign atlas={atlas} unit={unit} />}
+            title={titleOf(unit)}
+            under={dotted(familyName(atlas, unit.owner), natureOf(unit, texts))}
+            onClick={() => onPoint({ unit: unit.code })}
+          />
+        )}
+      </Paged>
+    </Part>
+  );
+}
+
+export function LastTurn({ lines }: { lines: readonly Line[] }) {
+  const { mapTab } = useTexts();
+  const told = lines.filter(({ text }) => text);
+  if (told.length === 0) return null;
+  return (
+    <Part title={mapTab.lastTurn}>
+      <Paged items={told}>{({ text }) => <Note>{text}</Note>}</Paged>
+    </Part>
+  );
+}
+
+function figuresOf({ board }: Atlas, piece: Piece, { mapTab }: Texts): Figure[] {
+  const fighting: Figure[] = [
+    [spell(ATTRIBUTES, "at"), reckoningOf(board, piece, "attack").total],
+    [spell(ATTRIBUTES, "def"), reckoningOf(board, piece, "defence").total],
+    [spell(ATTRIBUTES, "mov"), movementOf(board, piece)],
+  ];
+  if (piece.kind === "army") return [...fighting, [mapTab.troops, troopsOf(piece).length]];
+  const own: Figure = piece.kind === "troop" ? [mapTab.strength, `${piece.strength} %`] : [mapTab.glory, piece.glory];
+  return [...fighting, own];
+}
+
+interface Props extends PageProps {
+  readonly unit: Token;
+  /** Beside the title. */
+  readonly tools?: ReactNode;
+  /** Its orders, if it takes any. */
+  readonly children?: ReactNode;
+}
+
+export function UnitPage({ atlas, onPoint, unit, tools, children }: Props) {
+  const texts = useTexts();
+  const { mapTab } = texts;
+  const piece = pieceCalled(atlas.board, unit.code);
+  const key = codeKey(unit.code);
+  const members = [...atlas.units.values()].filter(({ within }) => codeKey(within ?? "") === key);
+  const force = unitCalled(atlas, unit.within);
+  const standing =
+    piece &&
+    dotted(
+      whereabouts(piece).aboard && mapTab.aboard,
+      whereabouts(piece).inCastle && mapTab.inCastle,
+      piece.block &&
+        (piece.block.besieging === null ? mapTab.checkpoint : mapTab.besieging(placeName(atlas, piece.block.besieging))),
+      ...piece.cards.map(({ name }) => name),
+    );
+  return (
+    <>
+      <Heading
+        sign={<UnitSign atlas={atlas} unit={unit} />}
+        title={titleOf(unit)}
+        under={dotted(!children && familyName(atlas, unit.owner), natureOf(unit, texts), placeName(atlas, unit.station))}
+      >
+        {tools}
+      </Heading>
+      {piece ? <Figures figures={figuresOf(atlas, piece, texts)} /> : <Note>{mapTab.secretValues}</Note>}
+      {standing && <Note>{standing}</Note>}
+      {children}
+      <UnitLinks atlas={atlas} onPoint={onPoint} title={mapTab.partOf} units={force ? [force] : []} />
+      <UnitLinks atlas={atlas} onPoint={onPoint} title={mapTab.members} units={members} />
+      <LastTurn lines={atlas.lines.filter((line) => codeKey(line.unit ?? "") === key)} />
+    </>
+  );
+}
