@@ -23,6 +23,7 @@ export const TABS: readonly Tab[] = [
   { id: "start", icon: "banner", offered: (pane) => !isGame(pane), Body: StartTab },
   { id: "sheets", icon: "sheet", offered: isGameOnPage, Body: lazy(() => import("./grid/SheetsTab")) },
   { id: "check", icon: "checklist", offered: isGame, Body: CheckTab },
+  { id: "map", icon: "map", offered: isRokugan, Body: lazy(() => import("./map/MapTab")) },
   { id: "week", icon: "hourglass", offered: isMaster, Body: lazy(() => import("./week/WeekTab")) },
   { id: "report", icon: "letter", offered: isRokugan, Body: lazy(() => import("./report/ReportTab")) },
   { id: "court", icon: "gate", offered: isRokugan, Body: lazy(() => import("./court/CourtTab")) },

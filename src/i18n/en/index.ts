@@ -20,5 +20,6 @@ export { delivery, setupTab } from "./setup-tab";
 export { weekTab } from "./week-tab";
 export { reportTab } from "./report-tab";
 export { courtTab } from "./court-tab";
+export { mapTab } from "./map-tab";
 
 export const language: Language = "en";

@@ -45,7 +45,9 @@ export const mapTab: Texts["mapTab"] = {
   heldBy: (family) => `held by the ${family} family`,
   nobodys: "nobody’s",
   ownerKnown: (turn) =>
-    turn === 0 ? "That is the owner on the starting map; it may have changed." : `You learnt of its owner in turn ${turn}.`,
+    turn === 0
+      ? "That is the owner on the starting map; it may have changed."
+      : `You learnt of its owner in turn ${turn}.`,
   income: "Harvest",
   defence: "Defence",
   siegeTurns: "Turns of siege",

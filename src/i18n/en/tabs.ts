@@ -4,6 +4,7 @@ export const tabs: Texts["tabs"] = {
   start: "Start",
   sheets: "Sheets",
   check: "Check",
+  map: "Map",
   report: "Report",
   court: "Court",
   week: "Week",

@@ -43,7 +43,9 @@ export const mapTab = {
   heldBy: (family: string) => `de la familia ${family}`,
   nobodys: "de nadie",
   ownerKnown: (turn: number) =>
-    turn === 0 ? "Es el dueño del mapa inicial; puede haber cambiado." : `Supiste de su dueño en el turno ${turn}.`,
+    turn === 0
+      ? "Es el dueño del mapa inicial; puede haber cambiado."
+      : `Supiste de su dueño en el turno ${turn}.`,
   income: "Cosecha",
   defence: "Defensa",
   siegeTurns: "Turnos de asedio",

@@ -2,6 +2,7 @@ export const tabs = {
   start: "Inicio",
   sheets: "Hojas",
   check: "Revisar",
+  map: "Mapa",
   report: "Informe",
   court: "Corte",
   week: "Semana",

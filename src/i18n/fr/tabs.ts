@@ -4,6 +4,7 @@ export const tabs: Texts["tabs"] = {
   start: "Accueil",
   sheets: "Feuilles",
   check: "Vérifier",
+  map: "Carte",
   report: "Rapport",
   court: "Cour",
   week: "Semaine",

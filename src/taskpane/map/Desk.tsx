@@ -79,7 +79,12 @@ export function Desk({ children, ...map }: Props) {
         <div className={styles.side}>
           <div className={styles.bar}>
             {subject !== "{}" && (
-              <Button icon={<Icon name="back" />} aria-label={mapTab.back} title={mapTab.back} onClick={() => onPoint({})} />
+              <Button
+                icon={<Icon name="back" />}
+                aria-label={mapTab.back}
+                title={mapTab.back}
+                onClick={() => onPoint({})}
+              />
             )}
             <Search atlas={atlas} onFind={onPoint} />
             <Button

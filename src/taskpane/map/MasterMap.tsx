@@ -65,7 +65,10 @@ export default function MasterMap({ campaign }: { campaign: Campaign }) {
             <Picker
               label={mapTab.seenBy}
               value={player?.id ?? ""}
-              options={[["", mapTab.master], ...campaign.players.map(({ id, family }) => [id, family] as const)]}
+              options={[
+                ["", mapTab.master],
+                ...campaign.players.map(({ id, family }) => [id, family] as const),
+              ]}
               onChange={setViewer}
             />
             <Clashes atlas={atlas} step={at < end ? at : undefined} />
@@ -75,7 +78,12 @@ export default function MasterMap({ campaign }: { campaign: Campaign }) {
       </Desk>
       {canStep && (
         <div className={styles.steps}>
-          <Button icon={<Icon name="back" />} aria-label={mapTab.stepBack} disabledFocusable={at === 0} onClick={() => setStep(at - 1)} />
+          <Button
+            icon={<Icon name="back" />}
+            aria-label={mapTab.stepBack}
+            disabledFocusable={at === 0}
+            onClick={() => setStep(at - 1)}
+          />
           <Slider
             className={styles.slider}
             aria-label={mapTab.steps}
@@ -86,7 +94,12 @@ export default function MasterMap({ campaign }: { campaign: Campaign }) {
             value={at}
             onChange={(_, { value }) => setStep(value)}
           />
-          <Button icon={<Icon name="forward" />} aria-label={mapTab.stepOn} disabledFocusable={at === end} onClick={() => setStep(at + 1)} />
+          <Button
+            icon={<Icon name="forward" />}
+            aria-label={mapTab.stepOn}
+            disabledFocusable={at === end}
+            onClick={() => setStep(at + 1)}
+          />
           <span className={styles.moment} role="status">
             {moment}
           </span>
@@ -100,7 +113,8 @@ export default function MasterMap({ campaign }: { campaign: Campaign }) {
 function Clashes({ atlas, step }: { atlas: Atlas; step?: number }) {
   const { mapTab } = useTexts();
   const clashes = atlas.lines.filter(
-    (line) => (line.mark === "battle" || line.mark === "conquest") && (step === undefined || line.step === step),
+    (line) =>
+      (line.mark === "battle" || line.mark === "conquest") && (step === undefined || line.step === step),
   );
   if (atlas.turn === 1) return <Note>{mapTab.pointAtAnything}</Note>;
   return (
@@ -108,7 +122,11 @@ function Clashes({ atlas, step }: { atlas: Atlas; step?: number }) {
       {clashes.length === 0 && <Note>{mapTab.noClashes}</Note>}
       <Paged items={clashes}>
         {({ text, stations }) => (
-          <Link title={placeName(atlas, endOf(stations))} under={text} onClick={() => focusOn({ station: endOf(stations) })} />
+          <Link
+            title={placeName(atlas, endOf(stations))}
+            under={text}
+            onClick={() => focusOn({ station: endOf(stations) })}
+          />
         )}
       </Paged>
     </Part>

@@ -63,7 +63,9 @@ export function Legend({ atlas, owner }: { atlas: Atlas; owner: PlayerId }) {
     </Sign>
   );
   const line = "M-11 0h22";
-  const unit = (kind: Token["kind"], seen?: number) => <UnitSign atlas={atlas} unit={{ owner, kind, seen }} />;
+  const unit = (kind: Token["kind"], seen?: number) => (
+    <UnitSign atlas={atlas} unit={{ owner, kind, seen }} />
+  );
   const entries: (readonly [ReactNode, string])[] = [
     [unit("troop"), legend.forces],
     [unit("personality"), legend.personalities],
@@ -78,7 +80,8 @@ export function Legend({ atlas, owner }: { atlas: Atlas; owner: PlayerId }) {
     [stroked(line, inks.road), legend.road],
     [stroked(line, inks.lane, 2, "4 5"), legend.lane],
     ...meanings(SETTLEMENT_TYPES).map(
-      (type) => [<TownSign key={type} atlas={atlas} town={{ type, owner }} />, mapTab.settlements[type]] as const,
+      (type) =>
+        [<TownSign key={type} atlas={atlas} town={{ type, owner }} />, mapTab.settlements[type]] as const,
     ),
     ...[...atlas.houses.values()].map(
       ({ id, family, clan }) => [stroked("M-4 0h8", inks.of(id), 14), `${family} (${clan})`] as const,

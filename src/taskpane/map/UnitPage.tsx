@@ -31,7 +31,12 @@ export function natureOf({ kind, type, within, seen }: Token, { mapTab }: Texts)
   );
 }
 
-export function UnitLinks({ atlas, onPoint, title, units }: PageProps & { title: string; units: readonly Token[] }) {
+export function UnitLinks({
+  atlas,
+  onPoint,
+  title,
+  units,
+}: PageProps & { title: string; units: readonly Token[] }) {
   const texts = useTexts();
   if (units.length === 0) return null;
   return (
@@ -68,7 +73,8 @@ function figuresOf({ board }: Atlas, piece: Piece, { mapTab }: Texts): Figure[] 
     [spell(ATTRIBUTES, "mov"), movementOf(board, piece)],
   ];
   if (piece.kind === "army") return [...fighting, [mapTab.troops, troopsOf(piece).length]];
-  const own: Figure = piece.kind === "troop" ? [mapTab.strength, `${piece.strength} %`] : [mapTab.glory, piece.glory];
+  const own: Figure =
+    piece.kind === "troop" ? [mapTab.strength, `${piece.strength} %`] : [mapTab.glory, piece.glory];
   return [...fighting, own];
 }
 
@@ -93,7 +99,9 @@ export function UnitPage({ atlas, onPoint, unit, tools, children }: Props) {
       whereabouts(piece).aboard && mapTab.aboard,
       whereabouts(piece).inCastle && mapTab.inCastle,
       piece.block &&
-        (piece.block.besieging === null ? mapTab.checkpoint : mapTab.besieging(placeName(atlas, piece.block.besieging))),
+        (piece.block.besieging === null
+          ? mapTab.checkpoint
+          : mapTab.besieging(placeName(atlas, piece.block.besieging))),
       ...piece.cards.map(({ name }) => name),
     );
   return (
@@ -101,7 +109,11 @@ export function UnitPage({ atlas, onPoint, unit, tools, children }: Props) {
       <Heading
         sign={<UnitSign atlas={atlas} unit={unit} />}
         title={titleOf(unit)}
-        under={dotted(!children && familyName(atlas, unit.owner), natureOf(unit, texts), placeName(atlas, unit.station))}
+        under={dotted(
+          !children && familyName(atlas, unit.owner),
+          natureOf(unit, texts),
+          placeName(atlas, unit.station),
+        )}
       >
         {tools}
       </Heading>

@@ -62,7 +62,15 @@ function tokenOf(piece: Piece): Token {
   const { code, owner, kind } = piece;
   const name = kind === "personality" ? piece.name : "";
   const within = unitOf(piece) === piece ? null : unitOf(piece).code;
-  return { code, name, owner, kind, type: kind === "army" ? kind : piece.type, within, station: stationOf(piece) };
+  return {
+    code,
+    name,
+    owner,
+    kind,
+    type: kind === "army" ? kind : piece.type,
+    within,
+    station: stationOf(piece),
+  };
 }
 
 function seenBy({ sightings, turn }: View): Pick<Atlas, "tokens" | "lines"> {
@@ -118,7 +126,8 @@ export function tokenCalled(atlas: Atlas, code: Code | undefined): Token | undef
 export const placeName = ({ stations }: Pick<Atlas, "stations">, station: StationId): string =>
   placeOf({ stations: [stations.get(station) ?? []].flat() }, station);
 
-export const familyName = ({ houses }: Atlas, player: PlayerId): string => houses.get(player)?.family ?? player;
+export const familyName = ({ houses }: Atlas, player: PlayerId): string =>
+  houses.get(player)?.family ?? player;
 
 /** R31: a code begins with its owner's letters. */
 export function ownerOfCode({ houses }: Atlas, code: Code | null): PlayerId {

@@ -21,7 +21,8 @@ function tokensAt(atlas: Atlas, step: number): Token[] {
     tokens.set(code, { code, owner: ownerOfCode(atlas, code), ...unknown, ...tokens.get(code), station });
   const moves = (mark: Line["mark"]) => atlas.lines.filter((line) => line.mark === mark);
 
-  for (const { unit, stations } of moves("retreat").toReversed()) if (unit) place(unit, stations[0] as StationId);
+  for (const { unit, stations } of moves("retreat").toReversed())
+    if (unit) place(unit, stations[0] as StationId);
   for (const line of [...moves("march"), ...moves("retreat").filter((line) => (line.step ?? 0) <= step)]) {
     if (!line.unit) continue;
     if (survivors.has(line.unit) || step <= (line.step ?? 0)) place(line.unit, endOf(walked(line, step)));
@@ -42,7 +43,8 @@ function beforeConquests(atlas: Atlas): Pick<Atlas, "towns" | "holder"> {
 
 /** Once that many steps had been taken. Settlements fall only after the last (R16). */
 export function atStep(atlas: Atlas, step: number): Atlas {
-  const hasBegun = ({ mark, step: when = 0 }: Line) => mark === "march" || (mark !== "conquest" && when <= step);
+  const hasBegun = ({ mark, step: when = 0 }: Line) =>
+    mark === "march" || (mark !== "conquest" && when <= step);
   return {
     ...atlas,
     ...beforeConquests(atlas),

@@ -24,7 +24,8 @@ export interface Shot {
 /** Sizes a canvas for a shot, and wipes it. */
 export function penFor(canvas: HTMLCanvasElement, { width, height, density }: Shot): Pen {
   const [across, down] = [Math.ceil(width * density), Math.ceil(height * density)];
-  if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
+  if (canvas.width !== across || canvas.height !== down)
+    Object.assign(canvas, { width: across, height: down });
   const pen = canvas.getContext("2d") as Pen;
   pen.setTransform(density, 0, 0, density, 0, 0);
   pen.clearRect(0, 0, width + 1, height + 1);
@@ -44,7 +45,12 @@ const SPILL = 20;
 
 export function shootSigns(pen: Pen, scene: Scene, layout: Layout, overlay: Overlay, shot: Shot): void {
   const { camera, width, height } = shot;
-  const window = { x: -camera.x - SPILL, y: -camera.y - SPILL, width: width + 2 * SPILL, height: height + 2 * SPILL };
+  const window = {
+    x: -camera.x - SPILL,
+    y: -camera.y - SPILL,
+    width: width + 2 * SPILL,
+    height: height + 2 * SPILL,
+  };
   pen.save();
   pen.translate(camera.x, camera.y);
   paintSigns(pen, scene, layout, overlay, window);
@@ -62,7 +68,12 @@ export function measurer(): Measure {
 }
 
 /** The whole map with `margin` around it, at a zoom of `most` or as near to it as `longestSide` allows. */
-export function shotOfAll([[left, top], [right, bottom]]: Box, margin: number, most: number, longestSide: number) {
+export function shotOfAll(
+  [[left, top], [right, bottom]]: Box,
+  margin: number,
+  most: number,
+  longestSide: number,
+) {
   const [width, height] = [right - left + 2 * margin, bottom - top + 2 * margin];
   const k = Math.min(most, longestSide / Math.max(width, height));
   const camera = { k, x: (margin - left) * k, y: (margin - top) * k };

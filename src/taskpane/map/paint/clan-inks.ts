@@ -39,7 +39,8 @@ function clanInk(clan: string, dark: boolean, written: boolean): string {
 export type Inks = (owner: PlayerId | null, written?: boolean) => string;
 
 export function inksOf(houses: ReadonlyMap<PlayerId, House>, dark: boolean): Inks {
-  const inks = (written: boolean) => new Map([...houses].map(([id, { clan }]) => [id, clanInk(clan, dark, written)]));
+  const inks = (written: boolean) =>
+    new Map([...houses].map(([id, { clan }]) => [id, clanInk(clan, dark, written)]));
   const [washes, words] = [inks(false), inks(true)];
   return (owner, written) => (written ? words : washes).get(owner ?? "") ?? paletteFor(dark).faint;
 }

@@ -46,7 +46,12 @@ const NUMBERED_FROM = 0.38;
 const REALMS_NAMED_UP_TO = 0.9;
 
 /** The zoom from which each kind of place is named. Of two names that do not both fit, the earlier stays. */
-const NAMED: readonly (readonly [type: SettlementType | undefined, from: number, style: string, px: number])[] = [
+const NAMED: readonly (readonly [
+  type: SettlementType | undefined,
+  from: number,
+  style: string,
+  px: number,
+])[] = [
   ["capital", 0.3, "700", 13.5],
   ["city", 0.36, "700", 12],
   ["town", NUMBERED_FROM, "400", 12],
@@ -102,7 +107,13 @@ export function layOut(scene: Scene, zoom: number, measure: Measure): Layout {
 
   const signs = [...posts.values()].filter(({ town }) => town || numbered);
   const place = labelPlacer([...signs, ...stacks].map(({ box }) => box));
-  function label(text: string, style: string, px: number, ink: string, ...wishes: Pick<Wish, "at" | "gap">[]) {
+  function label(
+    text: string,
+    style: string,
+    px: number,
+    ink: string,
+    ...wishes: Pick<Wish, "at" | "gap">[]
+  ) {
     const font = `${style} ${px}px ${SERIF}`;
     const extent = { width: measure(text, font) + 2, height: px + 1 };
     for (const wish of wishes) {

@@ -57,7 +57,13 @@ function write(pen: Pen, text: string, at: Point, font: string, ink: string, hal
 }
 
 /** Along the roads' own curves, with an arrowhead halfway down each. */
-function paintRoute(easel: Easel, stations: readonly StationId[], ink: string, width: number, dash?: number[]) {
+function paintRoute(
+  easel: Easel,
+  stations: readonly StationId[],
+  ink: string,
+  width: number,
+  dash?: number[],
+) {
   const { pen, layout, ground, palette } = easel;
   const [line, heads] = [new Path2D(), new Path2D()];
   for (const [from, to] of legsOf(stations)) {
@@ -98,7 +104,13 @@ function paintPost({ pen, layout, palette, inkOf, ground }: Easel, { id, at, tow
   pen.strokeStyle = ink;
   pen.lineWidth = 1;
   pen.stroke();
-  write(pen, String(id), at, `600 ${Math.round((id > 99 ? 8.5 : 10.5) * layout.size)}px ${SANS}`, palette.ink);
+  write(
+    pen,
+    String(id),
+    at,
+    `600 ${Math.round((id > 99 ? 8.5 : 10.5) * layout.size)}px ${SANS}`,
+    palette.ink,
+  );
 }
 
 function paintStack(easel: Easel, { tokens, box }: Stack, chosen: Code | undefined): void {
@@ -138,7 +150,13 @@ function paintLabel({ pen, palette }: Easel, { text, font, ink, box }: Label): v
 }
 
 /** Only what lies in `window` is painted. */
-export function paintSigns(pen: Pen, scene: Scene, layout: Layout, overlay: Overlay, window: Rectangle): void {
+export function paintSigns(
+  pen: Pen,
+  scene: Scene,
+  layout: Layout,
+  overlay: Overlay,
+  window: Rectangle,
+): void {
   const easel = { ...scene, pen, layout };
   const { atlas, palette, inkOf } = scene;
   const isShown = ({ box }: { box: Rectangle }) => overlap(box, window);
