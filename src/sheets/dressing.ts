@@ -104,10 +104,13 @@ const POINTS = { line: 14.5, section: 27, most: 409 };
 /** Not every program grows a row to fit its wrapped text when it opens a file. */
 function wrappedHeights(layout: Layout, cells: Cells): DrawnSheet["heights"] {
   const tallest = new Map<number, number>();
-  for (const { header, wrap, width = WIDTH.formValue } of columnsOf(layout)) {
+  for (const column of columnsOf(layout)) {
+    const { header, wrap, width = WIDTH.formValue } = column;
+    // No row grows when a formula's answer does.
+    const fewest = zoneOf(layout.sheet, column) === "red" ? 2 : 1;
     for (const line of wrap ? layout.lines : []) {
-      const { row, column } = addressOf(layout, header, line);
-      const lines = linesNeeded(String(cells[row]?.[column] ?? ""), width);
+      const { row, column: across } = addressOf(layout, header, line);
+      const lines = Math.max(fewest, linesNeeded(String(cells[row]?.[across] ?? ""), width));
       if (lines > (tallest.get(row) ?? 1)) tallest.set(row, lines);
     }
   }

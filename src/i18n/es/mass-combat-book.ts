@@ -79,7 +79,7 @@ const CHARACTER = "Uno de la hoja Personajes.";
 export const massCombatBook = {
   cover: {
     title: "L5R: combate de masas",
-    caption: "Diario de batalla",
+    caption: "Crónica de una batalla",
     credit: "Reglas opcionales del juego de rol La Leyenda de los Cinco Anillos. Herramienta no oficial.",
     steps: [
       OPEN_THE_PANE,
@@ -101,7 +101,7 @@ export const massCombatBook = {
       "De ella salen las tiradas que dejes en blanco. Si la cambias, cambian; si la borras, se escriben a mano.",
       "Dados (según el libro básico)",
     ],
-    faces: ["Caras del dado", "El texto no las dice."],
+    faces: ["Caras del dado", "El texto no las dice: se proponen 10."],
     explodes: ["El dado explota", "Sí, si la cara más alta se vuelve a tirar y se suma."],
     diceA: [
       "Dados del general A",

@@ -96,7 +96,10 @@ export const testOfHonourBook = {
     name: ["Nombre", "Distinto para cada samurái de la campaña."],
     clan: ["Clan", CLAN],
     hero: ["Primer héroe", "Sí, para el héroe con que empieza el clan. Sus sucesores van en Sucesiones."],
-    joined: ["Reclutado tras la batalla", "Su número. En blanco para los fundadores."],
+    joined: [
+      "Reclutado tras",
+      "El número de la última batalla jugada entonces. En blanco para los fundadores.",
+    ],
     cost: [
       "Coste",
       "Su coste de reclutamiento en el reglamento, que se paga en reputación. En blanco para los fundadores.",

@@ -13,7 +13,7 @@ const CHARACTER = "Un nom de la feuille Personnages.";
 export const massCombatBook: MassCombatWords = {
   cover: {
     title: "L5R : combat de masse",
-    caption: "Journal de bataille",
+    caption: "Chronique d’une bataille",
     credit: "Règles optionnelles du jeu de rôle Le Livre des Cinq Anneaux. Outil non officiel.",
     steps: [
       OPEN_THE_PANE,
@@ -35,7 +35,7 @@ export const massCombatBook: MassCombatWords = {
       "Elle donne les jets laissés vides. Si vous la changez, ils changent ; effacée, tout se saisit à la main.",
       "Dés (selon le livre de base)",
     ],
-    faces: ["Faces du dé", "Le texte ne les donne pas."],
+    faces: ["Faces du dé", "Le texte ne les donne pas : 10 est une proposition."],
     explodes: ["Le dé explose", "Oui, si la plus haute face se relance et s’ajoute."],
     diceA: [
       "Dés du général A",
@@ -126,7 +126,7 @@ export const massCombatBook: MassCombatWords = {
       column: ["Colonne", "Dés de blessures, points de gloire et événement."],
     },
   ),
-  cellOfTable: (dice, glory) => `bless. ${dice} · gloire ${glory}`,
+  cellOfTable: (dice, glory) => `blessures ${dice} · gloire ${glory}`,
   guide: labels("Catalogue", "Les 24 opportunités héroïques, en bref.", {
     opportunity: ["Opportunité", "Telle qu’elle s’écrit dans Exploits."],
     trial: ["Épreuve", "Elle se joue avec le livre de base."],

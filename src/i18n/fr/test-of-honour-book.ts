@@ -56,7 +56,7 @@ export const testOfHonourBook: TestOfHonourWords = {
       "Premier héros",
       "Oui, pour le héros avec lequel le clan commence. Ses successeurs vont dans Successions.",
     ],
-    joined: ["Enrôlé après la bataille", "Son numéro. Vide pour les fondateurs."],
+    joined: ["Enrôlé après", "Le numéro de la dernière bataille alors jouée. Vide pour les fondateurs."],
     cost: ["Coût", "Son coût de recrutement dans les règles, payé en réputation. Vide pour les fondateurs."],
     mayFight: ["Peut combattre", "À la prochaine bataille de son clan."],
     condition: ["État", "Une blessure ne compte qu’à la bataille suivante de son clan."],

@@ -72,6 +72,7 @@ export function chargeForm({ charge: c, cases }: ImpetusWords, speech: Speech): 
         value: (it) => answer(caseOf(it) === 0),
       }),
       red(c.reason, {
+        wrap: true,
         needs,
         formula: (at) => `CHOOSE(${nth(2, bonus(at))}+1,${verdicts.map(quoted).join()})`,
         value: (it) => verdicts[caseOf(it)],
@@ -174,6 +175,7 @@ export function cohesionForm({ cohesion: c }: ImpetusWords, speech: Speech): Tab
       argument(c.score, count),
       argument(c.peril, cause),
       red(c.fate, {
+        wrap: true,
         needs: [c.score, c.peril],
         formula: ({ call }) => translated(FATES, call("IMPETUS_GENERAL", c.score, c.peril)),
         value: ({ score, peril }) => say(FATES, fateOf(score, peril)),

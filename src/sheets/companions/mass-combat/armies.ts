@@ -78,7 +78,7 @@ export function charactersTable(words: MassCombatWords, { word }: Speech): Table
       grey(characters.name, name, NAME_WIDTH),
       grey(characters.side, awaited(word(SIDES))),
       grey(characters.water, rank),
-      grey(characters.skill, orElse(rank, 0), { width: 12 }),
+      grey(characters.skill, orElse(rank, 0)),
       red(characters.wounds, {
         formula: (at) => logged(at, entries.wounds),
         value: (row, { tallies }) => tallies.get(row)?.wounds,

@@ -13,16 +13,16 @@ import type { Tongue } from "../../../companions/words";
 import { massCombatBook as es, type MassCombatWords } from "../../../i18n/es/mass-combat-book";
 import { massCombatBook as fr } from "../../../i18n/fr/mass-combat-book";
 import { meanings } from "../../../rules/words";
-import type { Design } from "../../description";
+import type { Design, Sheet } from "../../description";
 import { companionDesign, referenceSheet, sheetsOf } from "../design";
 import { speechOf, type Speech } from "../speech";
 import { battleForm, charactersTable, roundsTable } from "./armies";
 import { deedsTable, entriesTable } from "./rolls";
 
-function printedTable({ table, cellOfTable }: MassCombatWords, { say }: Speech) {
+function printedTable({ table, cellOfTable }: MassCombatWords, { say }: Speech): Sheet {
   const engagements = meanings(ENGAGEMENTS);
   const columns = (TABLE[0] ?? []).map(
-    (_, i) => [{ header: String(i + 1), hint: table.column.hint }, 19] as const,
+    (_, i) => [{ header: String(i + 1), hint: table.column.hint }, 23] as const,
   );
   const headings = meanings(FORTUNES).map((fortune, shift) => [
     say(FORTUNES, fortune),
@@ -34,7 +34,13 @@ function printedTable({ table, cellOfTable }: MassCombatWords, { say }: Speech) 
       [cellOfTable(dice, glory), say(ENCOUNTERS, encounter) ?? ""].join("\n"),
     ),
   ]);
-  return referenceSheet(table.sheet, [[table.total], ...columns], [...headings, ...rows]);
+  return {
+    ...referenceSheet(table.sheet, [[table.total], ...columns], [...headings, ...rows]),
+    roleOf(header, row: Partial<Record<string, string>>) {
+      if (headings.some(([fortune]) => fortune === row[0])) return "chapter";
+      return /\n./.test(row[header] ?? "") ? "headline" : undefined;
+    },
+  };
 }
 
 const catalogue = ({ guide, opportunities }: MassCombatWords, { say }: Speech) =>

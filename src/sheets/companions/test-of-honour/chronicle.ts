@@ -37,7 +37,7 @@ export function samuraiTable(words: TestOfHonourWords, speech: Speech): Table<Sa
       grey(samurai.name, name, NAME_WIDTH),
       grey(samurai.clan, nameIn(clans.sheet.name), NAME_WIDTH),
       grey(samurai.hero, yesNo),
-      grey(samurai.joined, optional(afterBattle), { width: 13 }),
+      grey(samurai.joined, optional(afterBattle)),
       grey(samurai.cost, amount),
       red(samurai.mayFight, {
         formula: ({ cell }) => {
@@ -140,9 +140,10 @@ export function appearancesTable(words: TestOfHonourWords, speech: Speech): Tabl
             [clans.name, cell(appearances.clan)],
             [clans.lastBattle, `">"&${cell(appearances.battle)}`],
           );
-          return speech.translated(CONDITIONS, nth(1, call("HONOR_HERIDA", appearances.wound, since)));
+          const left = speech.translated(CONDITIONS, nth(1, call("HONOR_HERIDA", appearances.wound, since)));
+          return `SUBSTITUTE(${left},${speech.quote(CONDITIONS, "fit")},"")`;
         },
-        value: (row, { scars }) => speech.say(CONDITIONS, scars.get(row)),
+        value: (row, { scars }) => (scars.get(row) === "fit" ? null : speech.say(CONDITIONS, scars.get(row))),
       }),
     ],
   };
