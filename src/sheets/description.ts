@@ -41,7 +41,7 @@ export interface Stored<Field, T> extends Headed {
   readonly zone?: "grey" | "plain";
   /** No written value and no result of the game depends on it: it is never locked, and may be deleted. */
   readonly aside?: boolean;
-  /** Formulas only hand it to custom functions, which forgive the spellings that we do. */
+  /** The formulas that read it forgive the spellings that we do. */
   readonly forgiven?: boolean;
 }
 

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { addRows } from "../../src/excel/grow";
 import { readWorkbookFile } from "../../src/files/read";
 import { writeXlsx } from "../../src/files/write";
 import * as spanish from "../../src/i18n/es";
@@ -6,6 +7,7 @@ import { COMPANIONS, DESIGNS, newCompanion } from "../../src/sheets/companions";
 import { isStored, keyOf } from "../../src/sheets/description";
 import { drawBook } from "../../src/sheets/draw";
 import { findingsOf } from "../../src/sheets/findings";
+import { planGrowth } from "../../src/sheets/growth";
 import { headerKey } from "../../src/sheets/layout";
 import { openAnyBook } from "../../src/sheets/open";
 import { activate, activated, currentPlan, expectRedCellsRight, open } from "../excel/games";
@@ -132,4 +134,37 @@ test("the referee points at pikes that have no upgrade, and at a fortification t
     { code: "tooDeep", sheet: "Tiro", gravity: "warning" },
     { code: "noUpgrade", sheet: "Ejército", cell: "C5" },
   ]);
+});
+
+test.each(["es", "fr"])(
+  "a ledger in %s counts words typed in either language, or without accents",
+  async (language) => {
+    const design = DESIGNS["test-of-honour"](language);
+    const excel = await activated(drawBook(design, SAMPLES["test-of-honour"]));
+    const [, samurai, battles] = design.sheets.map(({ name }) => name);
+    for (const [yes, ending] of [
+      ["si", "egalite"],
+      ["OUI", "Huida"],
+      ["s", "barrage"],
+      ["Sí", "nul"],
+      ["non", "desempate"],
+    ]) {
+      excel.user.type(`${samurai}!C5`, ` ${yes}`);
+      excel.user.type(`${battles}!F6`, ending);
+      excel.user.type(`${battles}!I6`, yes);
+      await expectRedCellsRight(excel);
+    }
+  },
+);
+
+test("rows added to a log count in the other sheets", async () => {
+  const excel = await activated(drawBook(DESIGNS["mass-combat"]("fr"), SAMPLES["mass-combat"]));
+  const { reading } = await open();
+  const added = reading.layouts.get("Journal").last + 5;
+  await addRows(planGrowth(reading, "Journal", 10));
+  await activate();
+  const wounds = excel.value("Personnages!E6");
+  excel.user.paste(`Journal!A${added}`, [["Hoturi", 4, "première ligne", 1]]);
+  expect(excel.value("Personnages!E6")).toBeGreaterThan(wounds);
+  await expectRedCellsRight(excel);
 });

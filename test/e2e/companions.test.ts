@@ -62,7 +62,7 @@ describe("on the web page", () => {
 
   test("a battle is logged, and its drawn die outlasts a reload and a saved file", async () => {
     const { page } = pane;
-    await create("Combate de masas de L5R", "En español");
+    await create("Combate de masas", "En español");
     await fill("Personajes", { A5: "Toturi\tA\t3\t2" });
     await fill("Turnos", { A5: "1\t24", D5: "20", A6: "2\t22", D6: "20" });
     await fill("Diario", { A5: "Toturi\t1\ttrabado\t7", A6: "Toturi\t2\tprimera linea" });
@@ -86,7 +86,7 @@ describe("on the web page", () => {
 
   test("a campaign is kept in French, and its file opens again", async () => {
     const { page } = pane;
-    await create("Campaña de Test of Honour", "En francés");
+    await create("Test of Honour", "En francés");
     await fill("Clans", { A5: "Takeda\nOda" });
     await fill("Samouraïs", { A5: "Shingen\tTakeda\toui", A6: "Nobunaga\tOda\toui" });
     await fill("Batailles", { A5: "1\tCapture\t15\tTakeda\tOda", G5: "1" });
@@ -104,13 +104,21 @@ describe("on the web page", () => {
   });
 
   test("the referee says which case cancels a charge's bonus", async () => {
-    await create("Enmiendas de Impetus", "En español");
+    await create("Impetus", "En español");
     await fill("Carga", { B5: "CP", B8: "T" });
     await shows("B14", "sí");
     await fill("Carga", { B9: "piquiers" });
     await shows("B14", "no");
     await cell("B15").getByText("3. montados contra picas").waitFor();
     expect(await violations(pane.page)).toEqual([]);
+  });
+
+  test("a phone shows each question beside its answer", async () => {
+    await pane.page.setViewportSize({ width: 320, height: 720 });
+    await create("Impetus", "En francés");
+    const [question, answer] = [await cell("A5").boundingBox(), await cell("B5").boundingBox()];
+    expect(question.x).toBe(0);
+    expect(answer.x + answer.width).toBeLessThanOrEqual(320);
   });
 
   test("a Conquista Rokugan player is sent none of these workbooks", async () => {
@@ -125,15 +133,15 @@ describe("on the web page", () => {
     expect(hasThem()).toBe(false);
 
     await button(page, "Cerrar el archivo").click();
-    await create("Enmiendas de Impetus", "En español");
+    await create("Impetus", "En español");
     expect(hasThem()).toBe(true);
   });
 });
 
 test.each([
-  ["Combate de masas de L5R", "En francés", "Bataille!B5", "200", "Bataille!B8", 1],
-  ["Campaña de Test of Honour", "En español", "Mesa!B10", "4", "Mesa!B12", 3],
-  ["Enmiendas de Impetus", "En francés", "Tir!B11", "2", "Tir!B12", -2],
+  ["Combate de masas", "En francés", "Bataille!B5", "200", "Bataille!B8", 1],
+  ["Test of Honour", "En español", "Mesa!B10", "4", "Mesa!B12", 3],
+  ["Impetus", "En francés", "Tir!B11", "2", "Tir!B12", -2],
 ])(
   "in Excel, %s is made, activated, locked and validated (%s)",
   async (game, tongue, grey, typed, red, value) => {

@@ -6,11 +6,8 @@ export const companions: Texts["companions"] = {
   tongues: { es: "In Spanish", fr: "In French" },
   creating: "Making the workbook…",
   games: {
-    "mass-combat": { title: "L5R mass combat", subtitle: "A battle log, with its heroic opportunities" },
-    "test-of-honour": { title: "Test of Honour campaign", subtitle: "Clans, battles, wounds and standings" },
-    impetus: {
-      title: "Impetus amendments",
-      subtitle: "A referee for charges, cohesion, shooting and movement",
-    },
+    "mass-combat": { title: "Mass combat", subtitle: "An L5R battle log" },
+    "test-of-honour": { title: "Test of Honour", subtitle: "A campaign ledger" },
+    impetus: { title: "Impetus", subtitle: "The amendments’ referee" },
   },
 };

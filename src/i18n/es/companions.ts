@@ -8,14 +8,8 @@ export const companions = {
   tongues: { es: "En español", fr: "En francés" },
   creating: "Creando el libro…",
   games: {
-    "mass-combat": {
-      title: "Combate de masas de L5R",
-      subtitle: "Diario de batalla, con sus oportunidades heroicas",
-    },
-    "test-of-honour": {
-      title: "Campaña de Test of Honour",
-      subtitle: "Clanes, batallas, heridas y clasificación",
-    },
-    impetus: { title: "Enmiendas de Impetus", subtitle: "Árbitro de cargas, cohesión, tiro y movimiento" },
+    "mass-combat": { title: "Combate de masas", subtitle: "Diario de batalla de L5R" },
+    "test-of-honour": { title: "Test of Honour", subtitle: "Libro de campaña" },
+    impetus: { title: "Impetus", subtitle: "Árbitro de las enmiendas" },
   },
 };

@@ -10,17 +10,8 @@ export const companions: Texts["companions"] = {
   tongues: { es: "En espagnol", fr: "En français" },
   creating: "Création du classeur…",
   games: {
-    "mass-combat": {
-      title: "Combat de masse de L5R",
-      subtitle: "Journal de bataille et opportunités héroïques",
-    },
-    "test-of-honour": {
-      title: "Campagne de Test of Honour",
-      subtitle: "Clans, batailles, blessures et classement",
-    },
-    impetus: {
-      title: "Amendements d’Impetus",
-      subtitle: "Arbitre des charges, de la cohésion, du tir et du mouvement",
-    },
+    "mass-combat": { title: "Combat de masse", subtitle: "Journal de bataille de L5R" },
+    "test-of-honour": { title: "Test of Honour", subtitle: "Registre de campagne" },
+    impetus: { title: "Impetus", subtitle: "Arbitre des amendements" },
   },
 };

@@ -4,7 +4,7 @@ import type { Value } from "../book";
 import type { Derived, References, Stored } from "../description";
 import type { Kind } from "../kinds";
 
-type Test = readonly [column: Label, criterion: string];
+export type Test = readonly [column: Label, criterion: string];
 
 function formulasAt(at: References) {
   const all = ({ sheet, header }: Label) => at.column(sheet, header);
@@ -44,7 +44,7 @@ export const grey = <Field extends string, T>(
   options?: Pick<Stored<Field, T>, "width" | "wrap" | "forgiven">,
 ): Stored<Field, T> => ({ field, header, hint, section, kind, ...options });
 
-/** A grey column that formulas only hand to custom functions. */
+/** A grey column that formulas understand however it is spelt, as custom functions do. */
 export const argument = <Field extends string, T>(label: Label<Field>, kind: Kind<T>): Stored<Field, T> =>
   grey(label, kind, { forgiven: true });
 

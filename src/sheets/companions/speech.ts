@@ -1,7 +1,24 @@
 import { ANSWERS, wordsIn, type Bilingual, type Tongue } from "../../companions/words";
-import { meanings, spell } from "../../rules/words";
+import { fold, meanings, spell } from "../../rules/words";
 import { flag, word } from "../kinds";
 import { quoted } from "./columns";
+
+/** Enough to tell apart the few words that a plain formula must read, in either language and without accents. */
+const initialsOf = (spellings: readonly string[]): string[] => [
+  ...new Set(spellings.flatMap((it) => [it.charAt(0), fold(it).charAt(0)])),
+];
+
+/** Whether a grey cell holds one of these spellings. */
+export const means = (cell: string, spellings: readonly string[]): string =>
+  `OR(${initialsOf(spellings)
+    .map((it) => `LEFT(TRIM(${cell}),1)="${it}"`)
+    .join()})`;
+
+export const isYes = (cell: string): string => means(cell, ANSWERS.yes);
+
+/** The same, as criteria whose counts are to be added. */
+export const criteriaFor = (spellings: readonly string[]): string[] =>
+  initialsOf(spellings).map((it) => `"${it}*"`);
 
 /** A game's words as a workbook in one language has them. */
 export function speechOf(tongue: Tongue) {
@@ -19,6 +36,9 @@ export function speechOf(tongue: Tongue) {
   return {
     /** As a cell shows it. Nothing, for nothing. */
     say: <Id extends string>(words: Bilingual<Id>, id: Id | null | undefined) => (id ? say(words, id) : null),
+    /** Of a column that shows any of them. */
+    widthOf: <Id extends string>(words: Bilingual<Id>) =>
+      Math.max(...meanings(words).map((id) => say(words, id).length)) + 4,
     answer: (holds: boolean) => say(ANSWERS, holds ? "yes" : "no"),
     /** As a formula writes it. */
     quote,

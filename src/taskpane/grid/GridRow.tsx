@@ -8,7 +8,7 @@ import type { CellFinding } from "../../sheets/findings";
 import { Icon } from "../ui/Icon";
 import { useTones } from "../ui/tones";
 import { useNumbers } from "../ui/useNumbers";
-import { inputAt, isLine, styleAt, textOf } from "./cells";
+import { inputAt, isForm, isLine, styleAt, textOf } from "./cells";
 import { useLooks } from "./looks";
 
 export const ROW_HEIGHT = 28;
@@ -29,6 +29,8 @@ const useStyles = makeStyles({
   centre: { textAlign: "center" },
   line: { position: "sticky", left: 0, width: "100cqw", whiteSpace: "pre-wrap" },
   frozen: { position: "sticky", left: 0, zIndex: 1 },
+  // On a phone, a form's names stay in view beside their values.
+  half: { maxWidth: "50cqw" },
   marked: {
     backgroundColor: "var(--wash)",
     boxShadow: "inset 0 0 0 1.5px var(--tone)",
@@ -96,6 +98,7 @@ export const GridRow = memo(function GridRow({
           style.wrap && styles.wrap,
           style.align === "center" && styles.centre,
           line ? styles.line : column === 0 && sheet.freeze.columns > 0 && styles.frozen,
+          !line && column < 2 && isForm(sheet) && styles.half,
           mark && tones[mark],
           mark && styles.marked,
           isActive && styles.active,

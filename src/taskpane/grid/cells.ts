@@ -43,6 +43,9 @@ export function extentOf({ cells, styles, widths }: DrawnSheet): Extent {
   };
 }
 
+/** A name and its value on each line: it has cells to fill in, and no row of headers. */
+export const isForm = ({ freeze, inputs }: DrawnSheet): boolean => freeze.rows === 0 && inputs.length > 0;
+
 /** A line of prose with nothing to its right takes the whole row. */
 export function isLine(sheet: DrawnSheet, row: number): boolean {
   if (sheet.merges.some((area) => area.row === row && area.column === 0)) return true;

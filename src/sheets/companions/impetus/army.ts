@@ -11,15 +11,15 @@ import type { Table } from "../../description";
 import { awaited, name, wholeFrom } from "../../kinds";
 import { argument, grey, nth, redColumns, type Formulas, type With } from "../columns";
 import { referenceSheet } from "../design";
-import type { Speech } from "../speech";
+import { isYes, type Speech } from "../speech";
 
-export function unitsTable({ units: u }: ImpetusWords, { word, yesNo, yes }: Speech): Table<Unit, unknown> {
+export function unitsTable({ units: u }: ImpetusWords, { word, yesNo }: Speech): Table<Unit, unknown> {
   const red = redColumns<Unit>();
   const profile = [u.vbu, u.impetus, u.discipline];
 
   /** A unit that has no upgrade to take shows the function's own refusal, as the check does. */
   const upgraded = ({ cell, call }: Formulas, place: number, otherwise: string) =>
-    `IF(${cell(u.upgraded)}=${yes},${nth(place, call("IMPETUS_PICAS", ...profile))},${otherwise})`;
+    `IF(${isYes(cell(u.upgraded))},${nth(place, call("IMPETUS_PICAS", ...profile))},${otherwise})`;
   const fielded = (unit: With<Unit, "vbu" | "impetus" | "discipline">) =>
     unit.upgraded ? pikeUpgrade(unit) : { newVbu: unit.vbu, cost: unit.cost };
 
@@ -32,8 +32,7 @@ export function unitsTable({ units: u }: ImpetusWords, { word, yesNo, yes }: Spe
       argument(u.discipline, awaited(word(DISCIPLINES))),
       argument(u.vd, awaited(wholeFrom(0, 99))),
       grey(u.cost, awaited(wholeFrom(0, 999))),
-      ...[u.upgraded, u.mounts].map((label) => grey(label, yesNo)),
-      argument(u.withGeneral, yesNo),
+      ...[u.upgraded, u.mounts, u.withGeneral].map((label) => argument(label, yesNo)),
       red(u.finalVbu, {
         needs: profile,
         formula: (at) => upgraded(at, 1, at.cell(u.vbu)),
@@ -47,7 +46,7 @@ export function unitsTable({ units: u }: ImpetusWords, { word, yesNo, yes }: Spe
       red(u.finalCost, {
         needs: [...profile, u.cost],
         formula: (at) =>
-          `${upgraded(at, 2, at.cell(u.cost))}+${nth(1, at.call("IMPETUS_MONTURAS", `IF(${at.cell(u.mounts)}=${yes},1,0)`))}`,
+          `${upgraded(at, 2, at.cell(u.cost))}+${nth(1, at.call("IMPETUS_MONTURAS", `IF(${isYes(at.cell(u.mounts))},1,0)`))}`,
         value(unit) {
           const cost = fielded(unit)?.cost;
           return typeof cost === "number" ? cost + Number(unit.mounts) * MOUNTS.cost : null;

@@ -17,7 +17,7 @@ import { argument, grey, redColumns, unlessBlank, type Formulas } from "../colum
 import type { Speech } from "../speech";
 
 export const turnNumber = wholeFrom(1, 9999);
-export const NAME_WIDTH = { width: 22 };
+export const NAME_WIDTH = { width: 16 };
 
 const men = awaited(wholeFrom(1, 1_000_000));
 const dice = optional(wholeFrom(1, MOST_DICE));
@@ -96,7 +96,10 @@ export function charactersTable(words: MassCombatWords, { word }: Speech): Table
   };
 }
 
-export function roundsTable(words: MassCombatWords, { say, translated }: Speech): Table<Round, Course> {
+export function roundsTable(
+  words: MassCombatWords,
+  { say, translated, widthOf }: Speech,
+): Table<Round, Course> {
   const { battle, rounds, deeds } = words;
   const red = redColumns<Round, Course>();
 
@@ -136,7 +139,7 @@ export function roundsTable(words: MassCombatWords, { say, translated }: Speech)
 
   const fortune = (side: Side) =>
     red(rounds[`fortune${side}`], {
-      width: 15,
+      width: widthOf(FORTUNES),
       formula({ cell, call }) {
         const totals = [rounds[`total${side}`], rounds[`total${ENEMY[side]}`]].map(cell);
         return unlessBlank(totals, translated(FORTUNES, call("MASAS_ESTADO", ...totals)));

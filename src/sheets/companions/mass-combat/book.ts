@@ -22,7 +22,7 @@ import { deedsTable, entriesTable } from "./rolls";
 function printedTable({ table, cellOfTable }: MassCombatWords, { say }: Speech): Sheet {
   const engagements = meanings(ENGAGEMENTS);
   const columns = (TABLE[0] ?? []).map(
-    (_, i) => [{ header: String(i + 1), hint: table.column.hint }, 23] as const,
+    (_, i) => [{ header: String(i + 1), hint: table.column.hint }, cellOfTable(0, 0).length + 1] as const,
   );
   const headings = meanings(FORTUNES).map((fortune, shift) => [
     say(FORTUNES, fortune),

@@ -13,7 +13,7 @@ import { drawing, NAME_WIDTH, turnNumber } from "./armies";
 
 export function entriesTable(
   words: MassCombatWords,
-  { word, say, translated }: Speech,
+  { word, say, translated, widthOf }: Speech,
 ): Table<Entry, Course> {
   const { characters, rounds, entries, deeds } = words;
   const red = redColumns<Entry, Course>();
@@ -71,7 +71,7 @@ export function entriesTable(
       }),
       red(entries.fortune, {
         needs,
-        width: 15,
+        width: widthOf(FORTUNES),
         formula(at) {
           const of = (label: Label) => at.lookUp(label, [rounds.turn, at.cell(entries.turn)]);
           return `SWITCH(${own(at, characters.side)},"A",${of(rounds.fortuneA)},"B",${of(rounds.fortuneB)},"")`;

@@ -17,7 +17,7 @@ import { meanings } from "../../../rules/words";
 import type { Table } from "../../description";
 import { awaited, name, nameIn, optional, wholeFrom } from "../../kinds";
 import { argument, grey, nth, redColumns } from "../columns";
-import type { Speech } from "../speech";
+import { isYes, means, type Speech } from "../speech";
 import { NAME_WIDTH } from "./clans";
 
 const LAST_BATTLE = 9999;
@@ -25,7 +25,6 @@ const battleNumber = wholeFrom(1, LAST_BATTLE);
 /** 0 is before the first. */
 const afterBattle = wholeFrom(0, LAST_BATTLE);
 const amount = optional(wholeFrom(0, 999));
-const CONDITION_WIDTH = 22;
 
 export function samuraiTable(words: TestOfHonourWords, speech: Speech): Table<Samurai, Standings> {
   const { clans, samurai, appearances, successions } = words;
@@ -36,7 +35,7 @@ export function samuraiTable(words: TestOfHonourWords, speech: Speech): Table<Sa
     columns: [
       grey(samurai.name, name, NAME_WIDTH),
       grey(samurai.clan, nameIn(clans.sheet.name), NAME_WIDTH),
-      grey(samurai.hero, yesNo),
+      argument(samurai.hero, yesNo),
       grey(samurai.joined, optional(afterBattle)),
       grey(samurai.cost, amount),
       red(samurai.mayFight, {
@@ -49,7 +48,7 @@ export function samuraiTable(words: TestOfHonourWords, speech: Speech): Table<Sa
         value: (row, all) => answer(mayFight(all.samurai.get(row)!.condition)),
       }),
       red(samurai.condition, {
-        width: CONDITION_WIDTH,
+        width: speech.widthOf(CONDITIONS),
         formula({ cell, count }) {
           const own = cell(samurai.name);
           const ifScarred = (condition: Condition, otherwise: string) =>
@@ -73,7 +72,7 @@ export function samuraiTable(words: TestOfHonourWords, speech: Speech): Table<Sa
           const [rose, fell] = [successions.successor, successions.fallen].map((it) =>
             count([it, cell(samurai.name)]),
           );
-          return `IF(AND(OR(${cell(samurai.hero)}=${yes},${rose}>0),${fell}=0),${cell(samurai.clan)}&"","")`;
+          return `IF(AND(OR(${isYes(cell(samurai.hero))},${rose}>0),${fell}=0),${cell(samurai.clan)}&"","")`;
         },
         value: (row, all) => (all.samurai.get(row)?.isHero ? row.clan : null),
       }),
@@ -87,8 +86,7 @@ export function battlesTable(
 ): Table<Battle, Standings> {
   const { clans, battles, rules } = words;
   const results = {
-    winner: (ending: string) =>
-      `IF(${ending}=${quote(ENDINGS, "draw")},${ending},${quote(RESULTS, "victory")})`,
+    winner: (ending: string) => `IF(${means(ending, ENDINGS.draw)},${ending},${quote(RESULTS, "victory")})`,
     loser: (ending: string) => `IF(${ending}="",${quote(RESULTS, "defeat")},${ending})`,
   };
   return {
@@ -109,7 +107,7 @@ export function battlesTable(
             const ending = cell(battles.ending);
             const deeds = [battles[`${role}Quests`], battles[`${role}Dishonour`]];
             const earned = call("HONOR_BATALLA", results[role](ending), ...deeds, all(rules.defeatCosts));
-            return `IF(${ending}=${quote(ENDINGS, "playOff")},0,${earned})`;
+            return `IF(${means(ending, ENDINGS.playOff)},0,${earned})`;
           },
           value: (battle, { ledger }) => partIn(battle, role, ledger).earned,
         }),
@@ -134,7 +132,7 @@ export function appearancesTable(words: TestOfHonourWords, speech: Speech): Tabl
       }),
       red(appearances.scar, {
         needs: [appearances.battle, appearances.wound],
-        width: CONDITION_WIDTH,
+        width: speech.widthOf(CONDITIONS),
         formula({ call, cell, count }) {
           const since = count(
             [clans.name, cell(appearances.clan)],

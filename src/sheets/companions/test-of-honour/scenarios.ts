@@ -20,12 +20,12 @@ import type { Table } from "../../description";
 import { optional, wholeFrom } from "../../kinds";
 import { argument, grey, nth, quoted, redColumns } from "../columns";
 import { referenceSheet } from "../design";
-import type { Speech } from "../speech";
+import { isYes, type Speech } from "../speech";
 
 const LAST_TURN = 99;
 
 export function queryForm({ query, notices }: TestOfHonourWords, speech: Speech): Table<Query, unknown> {
-  const { say, quote, translated, word, yes, yesNo } = speech;
+  const { say, quote, translated, word, yesNo } = speech;
   const red = redColumns<Query>();
   const needs = [query.scenario, query.turn];
 
@@ -48,11 +48,11 @@ export function queryForm({ query, notices }: TestOfHonourWords, speech: Speech)
     form: true,
     columns: [
       grey(query.die, optional(wholeFrom(1, USUAL_SCENARIOS.length))),
-      grey(query.special, yesNo),
+      argument(query.special, yesNo),
       red(query.drawn, {
         needs: [query.die],
         formula({ cell, call }) {
-          const isBlankFace = `AND(${cell(query.special)}=${yes},${cell(query.die)}>${SPECIAL_SCENARIOS.length})`;
+          const isBlankFace = `AND(${isYes(cell(query.special))},${cell(query.die)}>${SPECIAL_SCENARIOS.length})`;
           const scenario = translated(
             SCENARIO_NAMES,
             nth(1, call("HONOR_ESCENARIO", query.die, query.special)),
