@@ -38,12 +38,12 @@ const HEADINGS: readonly Heading[] = [
 export const isUnanswered = (event: GameEvent): event is GameEvent & { code: "question" } =>
   event.code === "question" && event.answer === null;
 
-/** Orders that simply went as written have none: they would bury the rest. */
+/** Border crossings and orders that went as written have none: they would bury the rest. */
 function headingOf(event: GameEvent): Heading | undefined {
   if (event.code === "question") return "questions";
   if (event.code === "personalityFell") return "fallen";
   if (isMishap(event)) return "mishaps";
-  return event.section === "orders" ? undefined : event.section;
+  return event.section === "orders" || event.code === "trespass" ? undefined : event.section;
 }
 
 function follows(event: GameEvent, [first, working]: readonly GameEvent[]): boolean {
