@@ -6,7 +6,7 @@ const { defineConfig, globalIgnores } = require("eslint/config");
 const globals = require("globals");
 const typescript = require("typescript-eslint");
 
-const FILE_LIBRARIES = ["hucre", "fflate", "postal-mime", "mimetext"];
+const FILE_LIBRARIES = ["hucre", "fflate", "postal-mime"];
 const NODE = ["node:*"];
 const UI = ["react", "react-dom", "@fluentui/*"];
 const ENGINE = ["rules", "game", "companions"];

@@ -14,14 +14,21 @@ export async function parseDecisions(source: string, { cli }: Texts): Promise<De
   const lineAt = (offset = 0) => lineCounter.linePos(offset).line;
   const unreadable = (offset?: number) => new Refusal("badDecisions", cli.badDecisions(lineAt(offset)));
   // In the failsafe schema `007` and `no` stay the texts that were typed.
-  const { contents, errors } = parseDocument(source, { schema: "failsafe", lineCounter });
+  const { contents, errors } = parseDocument(source.replace(/^\uFEFF/, ""), {
+    schema: "failsafe",
+    customTags: ["null"],
+    lineCounter,
+  });
+  // It stands where a file in another encoding had an accent.
+  if (source.includes("\uFFFD")) throw unreadable(source.indexOf("\uFFFD"));
   if (errors[0]) throw unreadable(errors[0].pos[0]);
   if (contents === null) return [];
   if (!isSeq(contents)) throw unreadable(contents.range[0]);
 
   return contents.items.map((item) => {
     const [offset] = item.range;
-    const { kind, subject, value = "", ...others } = isMap(item) ? item.toJSON() : {};
+    const { kind, subject, value: typed, ...others } = isMap(item) ? item.toJSON() : {};
+    const value = typed ?? "";
     if (!isText(kind) || !isText(subject) || !isText(value) || Object.keys(others).length > 0) {
       throw unreadable(offset);
     }

@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import type { SheetArrival } from "../files/intake";
 import type { Attendance, RollCall } from "../files/roll-call";
-import { ISSUED, MAIL, masterFileName } from "../files/turn-folder";
+import { ISSUED, MAIL, masterFileName, RECEIVED } from "../files/turn-folder";
 import { agendaOf, isUnanswered, type Matter } from "../game/agenda";
 import type { GameEvent } from "../game/events";
 import type { Campaign } from "../game/state/campaign";
@@ -38,17 +38,26 @@ export const strayLines = ({ strays }: RollCall, { cli }: Texts): string[] => [
   ...strays.map(({ name, advice, blocks }) => `${flag(blocks)}${name}: ${advice.join(" ")}`),
 ];
 
-export function rollLines(roll: RollCall, turn: number, texts: Texts): string[] {
+function attendanceLines(attendance: Attendance, texts: Texts): string[] {
+  const { pending, player, status, sheets } = attendance;
+  const heading = `${flag(pending)}${player}: ${texts.intake.status[status]}`;
+  const lines = sheets.flatMap((sheet) => sheetLines(sheet, attendance, texts));
+  if (sheets.length === 1) return [`${heading} · ${lines[0]}`, ...lines.slice(1).map(indent)];
+  return [heading, ...lines.map(indent).map(indent)];
+}
+
+export const rollLines = (roll: RollCall, turn: number, texts: Texts): string[] => [
+  texts.cli.week.sheets(turn),
+  ...roll.players.flatMap((attendance) => attendanceLines(attendance, texts)),
+  ...strayLines(roll, texts),
+];
+
+/** What the master can do about an incomplete roll. */
+export function waitingLines({ players }: RollCall, folder: string, { cli: { week } }: Texts): string[] {
+  const [sheet] = players.flatMap(({ pending, sheets }) => (pending ? sheets.slice(-1) : []));
   return [
-    texts.cli.week.sheets(turn),
-    ...roll.players.flatMap((attendance) => [
-      `${flag(attendance.pending)}${attendance.player}: ${texts.intake.status[attendance.status]}`,
-      ...attendance.sheets
-        .flatMap((sheet) => sheetLines(sheet, attendance, texts))
-        .map(indent)
-        .map(indent),
-    ]),
-    ...strayLines(roll, texts),
+    ...week.incomplete(join(folder, RECEIVED)),
+    ...(sheet ? [week.choose(sheet.player, sheet.mark)] : []),
   ];
 }
 

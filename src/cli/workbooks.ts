@@ -1,5 +1,7 @@
 /** Opens a workbook on disk, and tells what is wrong in it. */
-import { join } from "node:path";
+import { existsSync } from "node:fs";
+import { basename, join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { readWorkbookFile } from "../files/read";
 import { folderName, masterFileName } from "../files/turn-folder";
 import { isError } from "../game/findings";
@@ -36,11 +38,26 @@ export async function turnsOf(dir: string, texts: Texts): Promise<number[]> {
 export const openNewestTurn = async (dir: string, texts: Texts): Promise<OpenTurn> =>
   openTurn(dir, Math.max(...(await turnsOf(dir, texts))), texts);
 
-export async function openTurn(dir: string, turn: number, texts: Texts): Promise<OpenTurn> {
-  const folder = join(dir, folderName(turn));
-  const file = join(folder, masterFileName(turn));
+/** LibreOffice offers to save it as .ods, which leaves the edits in one file and the old campaign in another. */
+async function openMaster(xlsx: string, texts: Texts): Promise<{ file: string; workbook: OpenMaster }> {
+  const [file, ...others] = ["xlsx", "ods", "xls"]
+    .map((type) => xlsx.replace(/xlsx$/, type))
+    .filter(existsSync);
+  if (!file) throw new Refusal("noMaster", texts.cli.noMaster, xlsx);
   const { workbook } = await openFile(file, texts);
   if (workbook.kind !== "master") throw new Refusal("notMaster", texts.cli.notMaster, file);
+  for (const other of others) {
+    const { content } = (await openFile(other, texts)).workbook.reading;
+    if (!isDeepStrictEqual(content, workbook.reading.content)) {
+      throw new Refusal("twoMasters", texts.cli.twoMasters(basename(other)), file);
+    }
+  }
+  return { file, workbook };
+}
+
+export async function openTurn(dir: string, turn: number, texts: Texts): Promise<OpenTurn> {
+  const folder = join(dir, folderName(turn));
+  const { file, workbook } = await openMaster(join(folder, masterFileName(turn)), texts);
   if (workbook.sound && workbook.campaign.turn !== turn) {
     throw new Refusal("otherTurn", texts.cli.otherTurn(workbook.campaign.turn, turn), file);
   }

@@ -77,6 +77,9 @@ export type Mismatch = Coded<{
 /** The files that are plainly not a sheet for this turn. */
 const HARMLESS = new Set(["foreign", "noAttachment", "notASheet", "otherCampaign", "otherTurn"]);
 
+/** Whatever is in such a file, its sender took it for a workbook: a link, an error page, an export. */
+const SPREADSHEET_NAME = /\.(xls[xmb]?|f?ods|numbers|gsheet)$/i;
+
 type Found<Kind> = Omit<Kind, keyof Named>;
 
 const stray = (code: string, advice: Advice): Found<Stray> => ({
@@ -138,7 +141,10 @@ function recognise(
 }
 
 async function examine(file: Unpacked, campaign: Campaign, texts: Texts) {
-  const refused = (problem: FileProblem) => stray(problem.code, say(texts.files, problem));
+  function refused(problem: FileProblem): Found<Stray> {
+    const found = stray(problem.code, say(texts.files, problem));
+    return { ...found, blocks: found.blocks || SPREADSHEET_NAME.test(file.name) };
+  }
   if ("problem" in file) return refused(file.problem);
   try {
     return recognise(await readWorkbookFile(file.bytes, isWorthReading), file.date, campaign, texts);

@@ -1,6 +1,7 @@
 /** Readies an .ods for hucre. */
-import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { strFromU8, strToU8, zipSync } from "fflate";
 import { FileError } from "./errors";
+import { ZipReader } from "./hucre-parts";
 import { checkExtent } from "./limits";
 
 const TAG = /<table:(table|table-row|(?:covered-)?table-cell)(?=[\s/>])([^>]*)>/g;
@@ -25,13 +26,15 @@ function checkRepeats(content: string): void {
  * hucre skips the rows of an .ods that are grouped, or that repeat on every printed page as our headers do,
  * and counts as cells the million empty rows that have a style. So both the wrappers and the styles go.
  */
-export function flattenedOds(bytes: Uint8Array): Uint8Array {
-  const text = (part: string) =>
-    strFromU8(unzipSync(bytes, { filter: ({ name }) => name === part })[part] ?? new Uint8Array());
-  const kind = text("mimetype");
+export async function flattenedOds(bytes: Uint8Array): Promise<Uint8Array> {
+  // Unlike fflate, it holds each part to its checksum.
+  const parts = new ZipReader(bytes);
+  const text = async (part: string) => strFromU8(await parts.extract(part));
+  const kind = await text("mimetype");
   if (!kind.includes("spreadsheet")) throw new FileError({ code: "foreign" });
-  if (text("META-INF/manifest.xml").includes("encryption-data")) throw new FileError({ code: "encrypted" });
-  const content = text("content.xml");
+  if ((await text("META-INF/manifest.xml")).includes("encryption-data"))
+    throw new FileError({ code: "encrypted" });
+  const content = await text("content.xml");
   checkRepeats(content);
   const flat = content
     .replace(/<\/?table:table-(header-rows|row-group|rows)(\s[^>]*)?>/g, "")

@@ -37,8 +37,9 @@ export const masterFileName = (turn: number): string => `master-${padded(turn)}.
 export const playerFileName = (player: PlayerId, turn: number, extension = "xlsx"): string =>
   `${safeName(player)}-${padded(turn)}.${extension}`;
 
-/** What Excel, LibreOffice, macOS and Windows leave beside people's files. */
-const LITTER = /(^|[/\\])(__MACOSX[/\\].*|(~\$|\.~lock|\._)[^/\\]*|\.DS_Store|Thumbs\.db|desktop\.ini)$/i;
+/** What Excel, LibreOffice, git and the desktops leave beside people's files. */
+const LITTER =
+  /(^|[/\\])(__MACOSX[/\\].*|(~\$|\.~lock|\._|\.git)[^/\\]*|\.DS_Store|\.directory|Thumbs\.db|desktop\.ini)$|:Zone\.Identifier$/i;
 
 export const isLitter = (path: string): boolean => LITTER.test(path);
 

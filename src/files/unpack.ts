@@ -14,9 +14,11 @@ interface Origin {
 
 export type Unpacked = Origin & ({ readonly bytes: Uint8Array } | { readonly problem: FileProblem });
 
-/** Every Office or OpenDocument file is a zip too, with one of these in it. */
+/** Every Office, OpenDocument or Numbers file is a zip too, with one of these in it. */
+const DOCUMENT_PARTS = ["[Content_Types].xml", "mimetype", "Index/Document.iwa"];
+
 const isArchive = (bytes: Uint8Array): boolean =>
-  isZip(bytes) && !partsOf(bytes).some(({ name }) => ["[Content_Types].xml", "mimetype"].includes(name));
+  isZip(bytes) && !partsOf(bytes).some(({ name }) => DOCUMENT_PARTS.includes(name));
 
 /** It starts with a header, or with an mbox's first line, and has one that every message has. */
 function isMail(bytes: Uint8Array): boolean {
@@ -24,7 +26,33 @@ function isMail(bytes: Uint8Array): boolean {
   return /^(From |[\w-]+:)/.test(head) && /^(from|date|received|mime-version):/im.test(head);
 }
 
-async function openMail(bytes: Uint8Array): Promise<{ date?: Date; files: TurnFile[] }> {
+interface Contents {
+  readonly date?: Date;
+  readonly files: Iterable<TurnFile>;
+}
+
+/** RFC 4155: the line before each message of a mailbox. */
+const MBOX_LINE = /^From \S+ .*\d{4}\r?$/gm;
+
+/** postal-mime would read the first message of a mailbox, and say nothing of the others. */
+function messagesIn(bytes: Uint8Array): TurnFile[] {
+  const starts = Array.from(
+    new TextDecoder("latin1").decode(bytes).matchAll(MBOX_LINE),
+    ({ index }) => index,
+  );
+  if (starts[0] !== 0) return [];
+  return starts.map((start, i) => ({ path: String(i + 1), bytes: bytes.subarray(start, starts[i + 1]) }));
+}
+
+/** postal-mime would take it for a part of the first header. */
+const BYTE_ORDER_MARK = [0xef, 0xbb, 0xbf];
+
+async function openMail(file: Uint8Array): Promise<Contents> {
+  const bytes = BYTE_ORDER_MARK.every((byte, i) => file[i] === byte)
+    ? file.subarray(BYTE_ORDER_MARK.length)
+    : file;
+  const messages = messagesIn(bytes);
+  if (messages.length > 1) return { files: messages };
   const { date, attachments } = await PostalMime.parse(bytes, { forceRfc822Attachments: true }).catch(
     (cause: unknown) => Promise.reject(new FileError({ code: "truncated" }, { cause })),
   );

@@ -35,3 +35,14 @@ export const isErrorCell = (cell: Cell): cell is { readonly error: string } =>
   typeof cell === "object" && cell !== null;
 
 export const isBlank = (cell: Cell): boolean => cell === null || (typeof cell === "string" && !cell.trim());
+
+/** Whether a cell holds these words, however they were retyped. */
+export const isText = (cell: Cell, text: string): boolean =>
+  typeof cell === "string" && cell.length >= text.length && fold(cell) === fold(text);
+
+/** How Excel, LibreOffice and Google Sheets name the copy of a sheet. */
+const COPY = /^(?:(.+?) ?(?:\(\d+\)|_\d+)|(?:copia de|copy of|copie de) (.+))$/;
+
+/** The folded name of the sheet that this one is a copy of, if it is named as one. */
+export const originalName = (name: string): string | undefined =>
+  COPY.exec(fold(name))?.slice(1).find(Boolean);

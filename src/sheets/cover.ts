@@ -1,7 +1,7 @@
 /** The first sheet: what to do, the legend, the index, and the two cells that say what workbook this is. */
 import { readNumber } from "../rules/numbers";
 import { fold } from "../rules/words";
-import type { Book, Value } from "./book";
+import { isText, type Book, type Value } from "./book";
 import { ZONES, type Design, type Sheet } from "./description";
 import type { DrawnSheet, Style } from "./drawing";
 import { SEARCH_DEPTH } from "./layout";
@@ -72,7 +72,8 @@ export function formatOf({ kind, format, phrases }: Design, book: Book): number 
     // Columns may have been moved or added, so a value is anywhere on its label's row.
     const rows = page.cells.slice(0, SEARCH_DEPTH);
     const beside = (label: string): string[] =>
-      rows.find((cells) => cells?.includes(label))?.map((cell) => fold(String(cell))) ?? [];
+      rows.find((cells) => cells?.some((cell) => isText(cell, label)))?.map((cell) => fold(String(cell))) ??
+      [];
     if (!beside(phrases.kind).includes(fold(kind))) continue;
     return beside(phrases.format).map(readNumber).find(Boolean) ?? format;
   }

@@ -1,7 +1,7 @@
 /** Where a table lies on its sheet. A form is a list turned on its side, and the same code serves both. */
 import { fold } from "../rules/words";
 import { fixedAreaName, sheetPrefix, type Address, type Area, type Position } from "./address";
-import { cellAt, isBlank, type Cell, type Page } from "./book";
+import { cellAt, isBlank, isErrorCell, isText, type Cell, type Page } from "./book";
 import { isStored, zoneOf, type AnyColumn, type Sheet } from "./description";
 
 /** A line is a row of a list, or the column of a form's values. An offset counts along a line. */
@@ -103,20 +103,33 @@ function findHeaders(sheet: Sheet, page: Page): { line: number; places: Map<stri
   return best;
 }
 
-/** Finds a table by its headers alone. `repeats` are the headers that stand a second time. */
+/** A form's values stand beside their names, unless none does and they can be told in another column. */
+function findValues(sheet: Sheet, page: Page, names: number, offsets: ReadonlyMap<string, number>): number {
+  const telling = sheet.columns.filter(isStored).filter(({ kind }) => !kind.isText || kind.choices);
+  const valuesIn = (line: number): number =>
+    telling.filter(({ header, kind }) => {
+      const cell = cellAt(page, offsets.get(header) ?? -1, line);
+      return !isBlank(cell) && !isErrorCell(cell) && "value" in kind.read(String(cell), (_, name) => name);
+    }).length;
+  if (valuesIn(names + 1) > 0) return names + 1;
+  const counts = Array.from({ length: SEARCH_DEPTH }, (_, line) => valuesIn(line));
+  return counts.some(Boolean) ? counts.indexOf(Math.max(...counts)) : names + 1;
+}
+
+/** Finds a table by its headers alone. `top` is their line, and `repeats` are those that stand a second time. */
 export function findLayout(
   sheet: Sheet,
   page: Page,
   closingLine: string,
-): { layout: Layout; repeats: (Position & { header: string })[] } {
+): { layout: Layout; top: number; repeats: (Position & { header: string })[] } {
   const { line: top, places } = findHeaders(sheet, page);
   const offsets = new Map([...places].map(([header, [offset = 0]]) => [header, offset]));
   const repeats = [...places].flatMap(([header, [, ...others]]) =>
     others.map((offset) => ({ header, ...positionOf(sheet, top, offset) })),
   );
-  const first = top + 1;
+  const first = sheet.form ? findValues(sheet, page, top, offsets) : top + 1;
   const found = { sheet, name: page.name, offsets, first };
-  if (sheet.form) return { layout: { ...found, lines: [first], last: first }, repeats };
+  if (sheet.form) return { layout: { ...found, lines: [first], last: first }, top, repeats };
 
   const read = sheet.columns.filter(isStored).flatMap(({ header }) => offsets.get(header) ?? []);
   const lines: number[] = [];
@@ -124,11 +137,11 @@ export function findLayout(
   for (let line = first; line < page.cells.length; line++) {
     const isData = (offset: number) => {
       const cell = cellAt(page, line, offset);
-      return !isBlank(cell) && cell !== closingLine;
+      return !isBlank(cell) && !isText(cell, closingLine);
     };
     if (read.some(isData)) lines.push(line);
-    else if (page.cells[line]?.includes(closingLine)) end = line;
+    else if (page.cells[line]?.some((cell) => isText(cell, closingLine))) end = line;
   }
   const last = Math.max(first, lines.at(-1) ?? 0, (end ?? 0) - 1);
-  return { layout: { ...found, lines, last, end }, repeats };
+  return { layout: { ...found, lines, last, end }, top, repeats };
 }

@@ -20,6 +20,8 @@ export type SheetProblem =
       errorValue: { error: string };
       uncalculated: Bare;
       merged: Bare;
+      valuesApart: Bare;
+      copiedSheet: { sheet: string };
       respell: { text: string; spelling: string; isNumber: boolean };
     }>;
 

@@ -1,5 +1,6 @@
+import { fold } from "../rules/words";
 import type { Address } from "./address";
-import { pageNamed, type Book } from "./book";
+import { originalName, pageNamed, type Book } from "./book";
 import { isStored, keyOf, zoneOf, type Design, type Lists } from "./description";
 import { addressOf, findLayout, type Layout, type Layouts } from "./layout";
 import type { Misread } from "./misreads";
@@ -67,8 +68,24 @@ function findTables({ sheets, phrases }: Design, book: Book) {
       if (!sheet.optional) misreads.push({ ...firstCell(book), problem });
       continue;
     }
-    const { layout, repeats } = findLayout(sheet, page, phrases.end);
+    const { layout, top, repeats } = findLayout(sheet, page, phrases.end);
     if (layout.offsets.size > 0) layouts.set(sheet.name, layout);
+    if (layout.first !== top + 1) {
+      doubts.push({
+        ...addressOf(layout, keyOf(sheet).header, layout.first),
+        problem: { code: "valuesApart" },
+      });
+    }
+    for (const copy of sheet.zone === "grey"
+      ? book.pages.filter(({ name }) => originalName(name) === fold(sheet.name))
+      : []) {
+      doubts.push({
+        sheet: copy.name,
+        row: 0,
+        column: 0,
+        problem: { code: "copiedSheet", sheet: page.name },
+      });
+    }
     for (const described of sheet.columns) {
       const { header } = described;
       const isRead = isStored(described) && !described.aside;
@@ -76,7 +93,7 @@ function findTables({ sheets, phrases }: Design, book: Book) {
       const faults = isRead ? misreads : doubts;
       if (!layout.offsets.has(header)) {
         const problem = { code: "missingHeader", sheet: page.name, header } as const;
-        faults.push({ ...addressOf(layout, header, layout.first - 1), problem });
+        faults.push({ ...addressOf(layout, header, top), problem });
       }
       for (const { row, column } of repeats.filter((repeat) => repeat.header === header)) {
         faults.push({ sheet: page.name, row, column, problem: { code: "repeatedHeader", header } });

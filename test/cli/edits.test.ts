@@ -59,7 +59,8 @@ describe("issue", () => {
 
     expect(json("issue", dir).status).toBe(0);
     const owners = `turno-001/fichas/${troop.owner}-001.xlsx`;
-    expect(contents(dir)).toEqual({ ...before, [owners]: expect.any(String) });
+    const draft = `turno-001/correo/${troop.owner}-001.eml`;
+    expect(contents(dir)).toEqual({ ...before, [owners]: expect.any(String), [draft]: expect.any(String) });
     expect(json("state", join(dir, owners)).view.troops).toContainEqual({ ...troop, at: 1 });
   });
 

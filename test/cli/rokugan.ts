@@ -42,6 +42,20 @@ export function smallCampaign() {
   return { dir, turn, master: join(turn, "master-001.xlsx"), players };
 }
 
+let inbox: string;
+
+/** The same, with a sheet from each player. `sheet` is leon's. */
+export function filledCampaign() {
+  if (!inbox) {
+    const { dir, turn } = smallCampaign();
+    expect(json("autoplay", dir).status).toBe(0);
+    inbox = join(turn, "recibidas");
+  }
+  const campaign = smallCampaign();
+  cpSync(inbox, join(campaign.turn, "recibidas"), { recursive: true });
+  return { ...campaign, sheet: join(campaign.turn, "recibidas/leon-001.xlsx") };
+}
+
 /** A digest of each file under a folder, by path. */
 export const contents = (dir: string) =>
   Object.fromEntries(

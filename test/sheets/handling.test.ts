@@ -14,9 +14,15 @@ const padded = (row) => Array.from({ length: 45 }, (_, i) => row[i] ?? null);
 const HANDLINGS = {
   "a title above the header": everyPage(({ cells }) => ({ cells: [["Mi ficha"], [], ...cells] })),
   "a column added in front": everyPage(({ cells }) => ({ cells: cells.map((row) => ["mío", ...row]) })),
-  "columns in reverse": everyPage(
-    (page) => isList(page) && { cells: page.cells.map((row) => padded(row).reverse()) },
-  ),
+  "a column added after the first": everyPage(({ cells }) => ({
+    cells: cells.map((row) => row.toSpliced(1, 0, null)),
+  })),
+  "columns in reverse": everyPage(({ cells }) => ({ cells: cells.map((row) => padded(row).reverse()) })),
+  "our own lines with non-breaking spaces": everyPage(({ cells }) => ({
+    cells: cells.map((row) =>
+      row.map((cell) => (/^(▲|Libro$)/.test(cell) ? `${cell} `.replaceAll(" ", "\u00a0") : cell)),
+    ),
+  })),
   "empty rows between": everyPage(({ cells }) => ({ cells: cells.flatMap((row) => [row, [" ", ""]]) })),
   "sheets renamed in capitals": everyPage(({ name }) => ({ name: name.toUpperCase().replace("É", "E") })),
   "sheets reordered": ({ pages }) => ({ pages: pages.toReversed() }),
@@ -50,6 +56,16 @@ describe.each(Object.entries(HANDLINGS))("%s", (_, handle) => {
     expect(opened.reading.misreads).toEqual([]);
     expect(opened.campaign).toEqual(campaign);
   });
+});
+
+test("a setting parted from its name is not taken for the default, and the formulas' loss is pointed out", () => {
+  const book = masterBook();
+  const { cells } = pageOf(book, "Reglas");
+  cells[HEADER_ROW][1] = 55;
+  cells.forEach((row) => row.splice(1, 0, "mío"));
+  const opened = openBook(book);
+  expect(opened.campaign.settings.purse).toBe(55);
+  expect(findingsOf(opened, texts)).toMatchObject([{ sheet: "Reglas", code: "valuesApart" }]);
 });
 
 test("sorted rows keep their orders", () => {

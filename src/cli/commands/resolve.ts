@@ -8,7 +8,7 @@ import { carriedNotes, leftBehind } from "../../sheets/rokugan/left-behind";
 import { readDecisions } from "../decisions";
 import { createTurn, receivedFiles } from "../disk";
 import { EXIT, Refusal, type Outcome, type Subcommand } from "../subcommand";
-import { eventLines, rollData, rollLines, whereIs } from "../week-report";
+import { eventLines, rollData, rollLines, waitingLines, whereIs } from "../week-report";
 import { nothingWritten, openNewestTurn } from "../workbooks";
 
 interface Options {
@@ -41,7 +41,7 @@ async function run(dir: string, options: Options, texts: Texts): Promise<Outcome
   const { roll, events, treasuries, next } = preview;
   const isWaiting = !roll.complete && !options.missingOk;
   const obstacles = [
-    ...(isWaiting ? [week.incomplete] : []),
+    ...(isWaiting ? waitingLines(roll, folder, texts) : []),
     // A turn cannot be taken back, so a mistyped decision must not let it go ahead without it.
     ...(events.some(({ code }) => code === "decisionUnused") ? [week.unusedDecisions] : []),
   ];

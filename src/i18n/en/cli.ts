@@ -72,6 +72,14 @@ export const cli: Texts["cli"] = {
 
   campaignExists: ["There is already a campaign here, and it was left alone.", "Choose another folder."],
   noCampaign: ["There is no campaign here.", "Give the folder that holds turno-001."],
+  noMaster: [
+    "This turn's master's workbook is missing.",
+    "Put it back. If the turn's folder was only half copied, remove it and resolve the turn before again.",
+  ],
+  twoMasters: (other) => [
+    `${other} is beside it, and they differ.`,
+    "Keep only the right one in the folder.",
+  ],
   notMaster: ["It is not a master's workbook.", "Put this turn's master's workbook in its place."],
   otherTurn: (found, expected) => [
     `It is the workbook of turn ${found}, in the folder of turn ${expected}.`,
@@ -100,8 +108,12 @@ export const cli: Texts["cli"] = {
     played: "the one that is played",
     questionKey: (key) => `Answer it with an "answer" decision whose subject is "${key}".`,
     leftBehind: (names) => `Not carried over to the next turn's workbook: ${names.join(", ")}.`,
-    incomplete:
-      "Some sheets are unsettled. Add them to recibidas, decide with --decisions, or go on without them with --missing-ok.",
+    incomplete: (inbox) => [
+      `The turn waits for what is marked "!". Add or remove files in ${inbox}`,
+      "To go on as things stand, add --missing-ok: whoever has no usable sheet rests.",
+    ],
+    choose: (player, mark) =>
+      `To play one of those sheets, give --decisions a file that says: - { kind: sheet, subject: ${player}, value: ${mark} }`,
     unusedDecisions: "Some decisions apply to nothing. Correct or remove them.",
     unwritten: "Nothing was written.",
     resolved: (turn) => `Turn ${turn} is resolved.`,
@@ -112,7 +124,7 @@ export const cli: Texts["cli"] = {
   ],
   badDecisions: (line) => [
     `Line ${line} cannot be read as a decision.`,
-    'Write a list like this: - { kind: excuse, subject: leon, value: "" }',
+    'Write, in UTF-8, a list like this: - { kind: excuse, subject: leon, value: "" }',
   ],
   unknownDecision: (line, kind, kinds) => [
     `Line ${line}: there is no kind of decision "${kind}".`,

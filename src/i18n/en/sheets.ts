@@ -39,6 +39,14 @@ export const sheets: Texts["sheets"] = {
       "The cell is merged with the one above, whose value may or may not be meant for this row.",
       "Unmerge the cells and fill in each row.",
     ],
+    valuesApart: () => [
+      "The values are no longer beside their names, and formulas may miss them.",
+      "Put them back in the column after the names.",
+    ],
+    copiedSheet: ({ sheet }) => [
+      `This copy of the ${sheet} sheet is not read.`,
+      `If what counts is here, move it to the ${sheet} sheet.`,
+    ],
     respell: ({ text, spelling, isNumber }) => [
       isNumber
         ? `“${text}” is stored as text, and the formulas may leave it out.`

@@ -80,6 +80,12 @@ export const cli = {
 
   campaignExists: advice("Aquí ya hay una campaña, y no se ha tocado.", "Elige otra carpeta."),
   noCampaign: advice("Aquí no hay ninguna campaña.", "Indica la carpeta que contiene turno-001."),
+  noMaster: advice(
+    "Falta el libro del máster de este turno.",
+    "Devuélvelo a su sitio. Si la carpeta del turno quedó a medio copiar, quítala y resuelve de nuevo el anterior.",
+  ),
+  twoMasters: (other: string) =>
+    advice(`A su lado está ${other}, y no dicen lo mismo.`, "Deja en la carpeta solo el que vale."),
   notMaster: advice("No es un libro de máster.", "Pon en su lugar el libro del máster de este turno."),
   otherTurn: (found: number, expected: number) =>
     advice(
@@ -114,8 +120,12 @@ export const cli = {
     played: "es la que se juega",
     questionKey: (key: string) => `Se responde con una decisión «respuesta» sobre «${key}».`,
     leftBehind: (names: readonly string[]) => `No pasan al libro del turno siguiente: ${names.join(", ")}.`,
-    incomplete:
-      "Hay fichas pendientes. Añádelas a recibidas, decide con --decisions o sigue sin ellas con --missing-ok.",
+    incomplete: (inbox: string) => [
+      `El turno espera por lo marcado con «!». Añade o quita archivos en ${inbox}`,
+      "Para seguir tal como está, añade --missing-ok: quien no tenga una ficha que valga descansa.",
+    ],
+    choose: (player: string, mark: string) =>
+      `Para jugar una de esas fichas, pasa con --decisions un archivo que diga: - { kind: ficha, subject: ${player}, value: ${mark} }`,
     unusedDecisions: "Hay decisiones que no se aplican a nada. Corrígelas o quítalas.",
     unwritten: "No se ha escrito nada.",
     resolved: (turn: number) => `Turno ${turn} resuelto.`,
@@ -127,7 +137,7 @@ export const cli = {
   badDecisions: (line: number) =>
     advice(
       `La línea ${line} no se entiende como decisión.`,
-      'Escribe una lista así: - { kind: excusa, subject: leon, value: "" }',
+      'Escribe, en UTF-8, una lista así: - { kind: excusa, subject: leon, value: "" }',
     ),
   unknownDecision: (line: number, kind: string, kinds: readonly string[]) =>
     advice(`Línea ${line}: no hay decisiones de la clase «${kind}».`, `Elige entre: ${kinds.join(", ")}.`),

@@ -44,6 +44,14 @@ export const sheets: SheetTexts = {
       "La celda está combinada con la de arriba y no se sabe si su valor vale para esta fila.",
       "Separa las celdas y rellena cada fila.",
     ],
+    valuesApart: () => [
+      "Los valores ya no están junto a sus nombres, y las fórmulas pueden no encontrarlos.",
+      "Devuélvelos a la columna siguiente a la de los nombres.",
+    ],
+    copiedSheet: ({ sheet }) => [
+      `Esta copia de la hoja ${sheet} no se lee.`,
+      `Si lo que vale está aquí, pásalo a la hoja ${sheet}.`,
+    ],
     respell: ({ text, spelling, isNumber }) => [
       isNumber
         ? `«${text}» está guardado como texto, y las fórmulas pueden no contarlo.`

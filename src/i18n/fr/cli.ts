@@ -80,6 +80,14 @@ export const cli: Texts["cli"] = {
     "Choisissez un autre dossier.",
   ],
   noCampaign: ["Il n’y a pas de campagne ici.", "Indiquez le dossier qui contient turno-001."],
+  noMaster: [
+    "Le classeur du meneur de ce tour manque.",
+    "Remettez-le à sa place. Si le dossier du tour n’a été copié qu’à moitié, retirez-le et résolvez de nouveau le tour précédent.",
+  ],
+  twoMasters: (other) => [
+    `${other} se trouve à côté, et ils diffèrent.`,
+    "Ne gardez dans le dossier que le bon.",
+  ],
   notMaster: ["Ce n’est pas un classeur de meneur.", "Remplacez-le par le classeur du meneur de ce tour."],
   otherTurn: (found, expected) => [
     `C’est le classeur du tour ${found}, dans le dossier du tour ${expected}.`,
@@ -108,8 +116,12 @@ export const cli: Texts["cli"] = {
     played: "c’est elle qui est jouée",
     questionKey: (key) => `On y répond par une décision « answer » portant sur « ${key} ».`,
     leftBehind: (names) => `Ne passent pas dans le classeur du tour suivant : ${names.join(", ")}.`,
-    incomplete:
-      "Des fiches sont en suspens. Ajoutez-les à recibidas, tranchez avec --decisions ou continuez sans elles avec --missing-ok.",
+    incomplete: (inbox) => [
+      `Le tour attend ce qui est marqué « ! ». Ajoutez ou retirez des fichiers dans ${inbox}`,
+      "Pour continuer en l’état, ajoutez --missing-ok : qui n’a pas de fiche valable se repose.",
+    ],
+    choose: (player, mark) =>
+      `Pour jouer l’une de ces fiches, donnez à --decisions un fichier qui dit : - { kind: sheet, subject: ${player}, value: ${mark} }`,
     unusedDecisions: "Des décisions ne s’appliquent à rien. Corrigez-les ou retirez-les.",
     unwritten: "Rien n’a été écrit.",
     resolved: (turn) => `Le tour ${turn} est résolu.`,
@@ -120,7 +132,7 @@ export const cli: Texts["cli"] = {
   ],
   badDecisions: (line) => [
     `La ligne ${line} ne se lit pas comme une décision.`,
-    'Écrivez une liste ainsi : - { kind: excuse, subject: leon, value: "" }',
+    'Écrivez, en UTF-8, une liste ainsi : - { kind: excuse, subject: leon, value: "" }',
   ],
   unknownDecision: (line, kind, kinds) => [
     `Ligne ${line} : il n’y a pas de décision du genre « ${kind} ».`,

@@ -39,6 +39,14 @@ export const sheets: Texts["sheets"] = {
       "La cellule est fusionnée avec celle du dessus : on ne sait pas si sa valeur vaut pour cette ligne.",
       "Séparez les cellules et remplissez chaque ligne.",
     ],
+    valuesApart: () => [
+      "Les valeurs ne sont plus à côté de leurs noms, et les formules risquent de les manquer.",
+      "Remettez-les dans la colonne qui suit les noms.",
+    ],
+    copiedSheet: ({ sheet }) => [
+      `Cette copie de la feuille ${sheet} n’est pas lue.`,
+      `Si c’est elle qui compte, reportez-la dans la feuille ${sheet}.`,
+    ],
     respell: ({ text, spelling, isNumber }) => [
       isNumber
         ? `« ${text} » est stocké comme du texte : les formules risquent de l’ignorer.`

@@ -3,7 +3,7 @@ import type { Orders } from "../../game/state/orders";
 import type { View } from "../../game/view";
 import type { Texts } from "../../i18n/languages";
 import { fold } from "../../rules/words";
-import type { Book } from "../book";
+import { originalName, type Book } from "../book";
 import type { Design } from "../description";
 import { findingsOf, type CellFinding } from "../findings";
 import { identify, type Unusable } from "../open";
@@ -51,7 +51,7 @@ const OWN_SHEETS = new Set([SLIP.phrases.cover, ...PLAYER_BOOK.sheets.map(({ nam
 
 /** The map is most of a workbook's cells, and says nothing of its player. */
 export const isWorthReading = (name: string): boolean =>
-  OWN_SHEETS.has(fold(name)) && !MAP_SHEETS.has(fold(name));
+  OWN_SHEETS.has(originalName(name) ?? fold(name)) && !MAP_SHEETS.has(fold(name));
 
 export function readReturned(book: Book): Returned {
   const found = identify(book);
@@ -61,10 +61,15 @@ export function readReturned(book: Book): Returned {
   return { kind: "player", ...reading.content, reading, sound: reading.misreads.length === 0 };
 }
 
-/** What `rokugan check` would say, judged by the master's view and not by what the workbook says is known. */
+/**
+ * What `rokugan check` would say, judged by the master's view and not by what the workbook says is known.
+ * He is shown no warnings, but must hear of a copied sheet, since the orders may be in it.
+ */
 export const returnedFindings = (
   { reading, orders }: ReturnedSheet,
   view: View,
   texts: Texts,
 ): CellFinding[] =>
-  findingsOf({ reading: { ...reading, design: PLAYER_BOOK, content: { view, orders } } }, texts);
+  findingsOf({ reading: { ...reading, design: PLAYER_BOOK, content: { view, orders } } }, texts).map(
+    (finding) => (finding.code === "copiedSheet" ? { ...finding, gravity: "unclear" } : finding),
+  );

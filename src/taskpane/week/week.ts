@@ -6,6 +6,7 @@ import type { Campaign } from "../../game/state/campaign";
 import type { Decision } from "../../game/state/decisions";
 import type { PlayerId } from "../../game/state/players";
 import type { Texts } from "../../i18n/languages";
+import { carriedNotes } from "../../sheets/rokugan/left-behind";
 import { attempt, attemptQuietly, Refusal } from "../attempt";
 import { freshMaster, openWorkbook } from "../commands";
 import { usePane } from "../store";
@@ -104,7 +105,8 @@ export const useDecided = (about: About): string | undefined =>
 /** Writes the turn whose preview had this `fingerprint`, and no other. */
 export const commit = (fingerprint: string, deadline: string) =>
   attempt(words().committing, async (progress) => {
-    const { campaign, notes } = await freshMaster();
+    const master = await freshMaster();
+    const [campaign, notes] = [master.campaign, carriedNotes(master)];
     const { files, decisions } = useWeek.getState();
     const week = { campaign, files, decisions, language: usePane.getState().language };
     const commitment = { fingerprint, deadline, notes, master: await openWorkbook().toFile() };

@@ -1,0 +1,84 @@
+/** Reads an .xls. The record names and layouts are those of [MS-XLS]. */
+import { readXls, type Sheet } from "hucre";
+import { FileError } from "./errors";
+import { parseRecords, readCfb, Reader, SID, type BiffRecord } from "./hucre-parts";
+import { checkExtent } from "./limits";
+
+export const isCompoundFile = (bytes: Uint8Array): boolean =>
+  [0xd0, 0xcf, 0x11, 0xe0].every((byte, i) => bytes[i] === byte);
+
+const FILE_PASS = 0x2f;
+const CELLS: readonly number[] = [
+  SID.LABELSST,
+  SID.LABEL,
+  SID.RK,
+  SID.MULRK,
+  SID.NUMBER,
+  SID.BOOLERR,
+  SID.FORMULA,
+];
+
+/** Word, Outlook and an .xlsx with a password use the same container. */
+function workbookRecords(bytes: Uint8Array): BiffRecord[] {
+  const streams = readCfb(bytes);
+  const workbook = streams.get("Workbook");
+  if (streams.has("EncryptedPackage")) throw new FileError({ code: "encrypted" });
+  if (streams.has("__properties_version1.0")) throw new FileError({ code: "outlookMessage" });
+  if (!workbook) throw new FileError({ code: "foreign" });
+  const records = parseRecords(workbook);
+  if (records.some(({ id }) => id === FILE_PASS)) throw new FileError({ code: "encrypted" });
+  return records;
+}
+
+function recordsBySheet(records: readonly BiffRecord[]): BiffRecord[][] {
+  const places = new Map(records.map(({ offset }, place) => [offset, place]));
+  const starts = records.filter(({ id }) => id === SID.BOUNDSHEET).map(({ data }) => new Reader(data).u32());
+  return starts.map((start) => {
+    const first = places.get(start) ?? records.length;
+    let end = first;
+    while (end < records.length && records[end]?.id !== SID.EOF) end++;
+    if (end === records.length) throw new FileError({ code: "truncated" });
+    return records.slice(first, end);
+  });
+}
+
+function positionOf({ data }: BiffRecord): [row: number, column: number] {
+  const reader = new Reader(data);
+  return [reader.u16(), reader.u16()];
+}
+
+function checkSheet(records: readonly BiffRecord[]): void {
+  let [rows, columns] = [0, 0];
+  for (const [row, column] of records.filter(({ id }) => CELLS.includes(id)).map(positionOf)) {
+    checkExtent((rows = Math.max(rows, row + 1)), (columns = Math.max(columns, column + 1)));
+  }
+}
+
+const isError = ({ id, data }: BiffRecord): boolean =>
+  id === SID.BOOLERR ? data[7] === 1 : data[6] === 2 && data[12] === 0xff && data[13] === 0xff;
+
+function textOf({ data }: BiffRecord): string {
+  const characters = data.subarray(3);
+  const isWide = (data[2] ?? 0) & 1;
+  return isWide ? new TextDecoder("utf-16le").decode(characters) : String.fromCharCode(...characters);
+}
+
+/** hucre gives an error as plain text, and leaves blank the first cell of a text formula that was filled down. */
+function mend(sheet: Sheet, records: readonly BiffRecord[]): void {
+  let [row, column] = [0, 0];
+  for (const record of records) {
+    if (record.id === SID.STRING) (sheet.rows[row] ??= [])[column] = textOf(record);
+    if (record.id !== SID.FORMULA && record.id !== SID.BOOLERR) continue;
+    [row, column] = positionOf(record);
+    const value = sheet.rows[row]?.[column] ?? null;
+    if (isError(record)) (sheet.cells ??= new Map()).set(`${row},${column}`, { type: "error", value });
+  }
+}
+
+export async function xlsSheets(bytes: Uint8Array): Promise<Sheet[]> {
+  const bySheet = recordsBySheet(workbookRecords(bytes));
+  bySheet.forEach(checkSheet);
+  const { sheets } = await readXls(bytes);
+  sheets.forEach((sheet, index) => mend(sheet, bySheet[index] ?? []));
+  return sheets;
+}
