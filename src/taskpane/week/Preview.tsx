@@ -11,6 +11,7 @@ import { LeftBehind } from "./Confirm";
 import { Awards, Decisions } from "./Decisions";
 import { familyNames } from "./families";
 import { Overrule } from "./Overrule";
+import { TurnMap } from "./TurnMap";
 import type { StepProps } from "./WeekTab";
 
 const useStyles = makeStyles({
@@ -45,6 +46,9 @@ export function Preview(props: StepProps) {
     <>
       <Card title={weekTab.previewOf(week.campaign.turn)}>
         <Note>{weekTab.previewIs}</Note>
+        <Fold title={weekTab.map}>
+          <TurnMap week={week} />
+        </Fold>
       </Card>
       <LeftBehind />
       {[...outlook.agenda]

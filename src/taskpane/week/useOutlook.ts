@@ -1,6 +1,6 @@
-import { useEffect, useState } from "react";
-import { attemptQuietly } from "../attempt";
+import { useCallback, useState } from "react";
 import { inWorker } from "../worker/client";
+import { useAnswer } from "../worker/useAnswer";
 import type { Outlook, Week } from "../worker/week";
 
 interface Watch {
@@ -13,20 +13,21 @@ interface Watch {
 
 /** The turn as it would be played, worked out again at each change. */
 export function useOutlook(week: Week): Watch {
-  const [last, setLast] = useState<{ week: Week; outlook: Outlook }>();
   const [reading, setReading] = useState<{ week: Week; share: number }>();
-  useEffect(() => {
-    let wanted = true;
-    attemptQuietly(async () => {
-      const progress = (share: number) => setReading({ week, share });
-      const outlook = await inWorker((jobs, remote) => jobs.outlookOf(week, remote(progress)));
-      if (wanted) setLast({ week, outlook });
-    });
-    return () => void (wanted = false);
-  }, [week]);
+  const ask = useCallback(
+    (asked: Week) =>
+      inWorker((jobs, remote) =>
+        jobs.outlookOf(
+          asked,
+          remote((share) => setReading({ week: asked, share })),
+        ),
+      ),
+    [],
+  );
+  const last = useAnswer(week, ask);
   return {
-    outlook: last?.outlook,
-    isCurrent: last?.week === week,
+    outlook: last?.answer,
+    isCurrent: last?.question === week,
     share: reading?.week === week ? reading.share : undefined,
   };
 }
