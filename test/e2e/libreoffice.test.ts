@@ -5,19 +5,23 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import ExcelJS from "exceljs";
+import { GAMES } from "../../src/companions/words";
 import { readWorkbookFile } from "../../src/files/read";
 import { recalcXlsx } from "../../src/files/recalc";
 import { writeXlsx } from "../../src/files/write";
 import { planActivation } from "../../src/sheets/activation";
-import { openBook } from "../../src/sheets/open";
+import { DESIGNS } from "../../src/sheets/companions";
+import { drawBook } from "../../src/sheets/draw";
+import { openAnyBook, openBook } from "../../src/sheets/open";
 import { drawMaster } from "../../src/sheets/rokugan/master";
 import { drawPlayer } from "../../src/sheets/rokugan/player";
 import { changedCells } from "../../src/sheets/rokugan/changed-cells";
 import { isWorthReading, readReturned } from "../../src/sheets/rokugan/returned";
+import { SAMPLES } from "../companions/samples";
 import { campaign, orders, playerBook, view } from "../sheets/books";
 
 const folder = mkdtempSync(join(tmpdir(), "rokugan-"));
-const NAMES = ["player", "activated", "master"];
+const NAMES = ["player", "activated", "master", ...GAMES];
 
 /** The formulas of an activated workbook, with no results: LibreOffice works them out, without the add-in. */
 async function withFormulas(bytes) {
@@ -41,6 +45,12 @@ beforeAll(async () => {
   writeFileSync(join(folder, "player.xlsx"), player);
   writeFileSync(join(folder, "activated.xlsx"), await withFormulas(await writeXlsx(drawPlayer(view))));
   writeFileSync(join(folder, "master.xlsx"), await writeXlsx(drawMaster(campaign)));
+  for (const game of GAMES) {
+    writeFileSync(
+      join(folder, `${game}.xlsx`),
+      await writeXlsx(drawBook(DESIGNS[game]("fr"), SAMPLES[game])),
+    );
+  }
 });
 
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -82,6 +92,11 @@ describe.each([
 
   test("the master's gives the same campaign", async () => {
     expect(openBook(await readWorkbookFile(saved("master"))).campaign).toEqual(campaign);
+  });
+
+  test.each(GAMES)("a %s workbook gives the same game", async (game) => {
+    const { reading, content } = await openAnyBook(await readWorkbookFile(saved(game)));
+    expect([reading.misreads, reading.doubts, content]).toEqual([[], [], SAMPLES[game]]);
   });
 
   test("only an .xlsx is recalculated", async () => {

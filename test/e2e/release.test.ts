@@ -69,6 +69,10 @@ test.each(["index.html", "funciones.html"])(
   },
 );
 
+test("the front page offers each companion workbook in both languages", () => {
+  expect(read("index.html").match(/href="ejemplos\/(l5r|test-of-honour|impetus)-/g)).toHaveLength(6);
+});
+
 test("the help's examples use a Spanish Excel's separators", () => {
   expect(read("funciones.html")).toContain("=ROKUGAN.PERDIDAS_VENCEDOR(10,5; 17/3)");
 });
