@@ -35,7 +35,7 @@ export const impetusBook = {
   charge: labels("Carga", "El bono de ímpetu, el pilum y otras dudas de la melé.", {
     attacker: ["Atacante", TROOP, "Bono de ímpetu"],
     worn: ["Está gastada", WORN],
-    fromStandstill: ["Sale parado", "Solo cuenta para los carros de guerra."],
+    fromStandstill: ["Sale parada", "Solo cuenta para los carros de guerra."],
     defender: ["Defensor", "La unidad principal."],
     support: ["Apoyo", "Una unidad que apoya al defensor anula el bono igual que él."],
     otherSupport: ["Otro apoyo", "Si hay dos."],
