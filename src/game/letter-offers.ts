@@ -1,26 +1,55 @@
 import { justSeen } from "./knowledge";
 import type { Courier } from "./orders/verbs";
 import { endOf, roadMap, routeToNearest } from "./roads";
+import { harmless, type RowOffer } from "./row-offers";
+import type { CardDesign } from "./state/cards";
 import type { StationId } from "./state/land";
+import type { Orders } from "./state/orders";
 import type { PlayerId } from "./state/players";
+import type { Personality } from "./state/units";
 import type { View } from "./view";
 
-/**
- * R36: for each place where the addressee is thought to be, the shortest route to it from any settlement
- * or personality of the sender's. The shortest come first, since they pass the fewest falcons.
- */
-export function letterRoutes(view: View, to: PlayerId, by: Exclude<Courier, "personality">): StationId[][] {
-  const own = view.personalities.filter(({ owner, captor }) => owner === view.player.id && !captor);
-  const origins = new Set([...view.settlements, ...own].map(({ station }) => station));
+type Post = Exclude<Courier, "personality">;
+
+export const carriersOf = ({ personalities, player }: View): Personality[] =>
+  personalities.filter(({ owner, captor }) => owner === player.id && !captor);
+
+const roadsFor = (view: View, by: Post) => roadMap(view.roads)[by === "pigeon" ? "land" : "any"];
+
+/** R36: the shortest route to `address` from any settlement or personality of the sender's, through `via`. */
+export function letterRoute(
+  view: View,
+  by: Post,
+  address: StationId,
+  via = address,
+): StationId[] | undefined {
+  const origins = new Set([...view.settlements, ...carriersOf(view)].map(({ station }) => station));
+  const roads = roadsFor(view, by);
+  const first = routeToNearest(via, roads, (station) => origins.has(station))?.toReversed();
+  const rest = routeToNearest(via, roads, (station) => station === address);
+  return first && rest && [...first, ...rest.slice(1)];
+}
+
+/** A route to each place where the addressee is thought to be. The shortest, which pass the fewest falcons, come first. */
+export function letterRoutes(view: View, to: PlayerId, by: Post): StationId[][] {
   const addresses = new Set([
     ...view.foreignSettlements.filter(({ owner }) => owner === to).map(({ station }) => station),
     ...justSeen(view)
       .filter(({ owner, kind }) => owner === to && kind === "personality")
       .map(({ route }) => endOf(route)),
   ]);
-  const roads = roadMap(view.roads)[by === "pigeon" ? "land" : "any"];
   return [...addresses]
-    .map((address) => routeToNearest(address, roads, (station) => origins.has(station))?.toReversed())
+    .map((address) => letterRoute(view, by, address))
     .filter((route) => route !== undefined)
     .sort((a, b) => a.length - b.length);
 }
+
+/** An object that could go with a letter. */
+export const giftOffers = (view: View, orders: Orders, index: number): RowOffer<CardDesign>[] =>
+  harmless(
+    view,
+    orders,
+    view.deck
+      .filter(({ kind }) => kind === "object")
+      .map((subject) => ({ subject, amendment: { list: "letters", index, cells: { gift: subject.name } } })),
+  );

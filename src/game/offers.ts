@@ -1,11 +1,14 @@
 import { isLegalPair } from "../rules/action-pairs";
 import { meanings, readWord, spell } from "../rules/words";
+import { mediumOf, movementOf } from "./board/values";
 import { rehearse } from "./check";
 import { codeKey } from "./codes";
 import { UNIT_ORDERS } from "./orders";
 import type { ActionSlot, Command, UnitOrder, Wording } from "./orders/order";
 import { UNIT_VERBS, type UnitVerb } from "./orders/verbs";
 import { type Doubtful, Objection } from "./problems";
+import { endOf, routesWithin, writeRoute } from "./roads";
+import type { StationId } from "./state/land";
 import type { Orders, UnitOrders } from "./state/orders";
 import type { Code } from "./state/units";
 import { type Action, actionsOf, cellsOf } from "./turn/actions";
@@ -19,10 +22,23 @@ export interface Offer extends Wording {
   readonly doubts: readonly Doubtful[];
 }
 
-function legalOffers(verb: UnitVerb, command: Command): Offer[] {
+/** The wordings to try for a verb. */
+export type Candidates = (verb: UnitVerb, command: Command) => Partial<Wording>[];
+
+const usualCandidates: Candidates = (verb, command) => UNIT_ORDERS[verb].candidates?.(command) ?? [{}];
+
+/** The marches that begin with `route` and go farther, for a player who does not want the shortest way. */
+export const onwardFrom =
+  (route: readonly StationId[]): Candidates =>
+  (verb, { board, unit }) =>
+    (verb === "move"
+      ? routesWithin(endOf(route), board.roads[mediumOf(unit)], movementOf(board, unit))
+      : []
+    ).map((rest) => ({ target: writeRoute([...route, ...rest.slice(1)]) }));
+
+function legalOffers(verb: UnitVerb, command: Command, candidates: Candidates): Offer[] {
   const order = UNIT_ORDERS[verb];
-  const candidates = order.candidates?.(command) ?? (order.reads.length === 0 ? [{}] : []);
-  return candidates.flatMap((candidate) => {
+  return candidates(verb, command).flatMap((candidate) => {
     const wording = { target: "", detail: "", ...candidate };
     const doubts: Doubtful[] = [];
     try {
@@ -39,12 +55,18 @@ function legalOffers(verb: UnitVerb, command: Command): Offer[] {
  * What a unit may do in one of its slots, given the rest of the orders. The orders are rehearsed with a
  * probe for each verb in that slot, so each is judged at the very moment when it would be carried out.
  */
-export function offersFor(view: View, orders: Orders, unit: Code, slot: ActionSlot): Offer[] {
+export function offersFor(
+  view: View,
+  orders: Orders,
+  unit: Code,
+  slot: ActionSlot,
+  candidates = usualCandidates,
+): Offer[] {
   const offers = new Map<UnitVerb, Offer[]>();
   const probeFor = (verb: UnitVerb): UnitOrder => ({
     ...UNIT_ORDERS[verb],
     judge(command) {
-      offers.set(verb, legalOffers(verb, command));
+      offers.set(verb, legalOffers(verb, command, candidates));
       return () => undefined;
     },
   });

@@ -3,11 +3,11 @@ import { type Attribute, ATTRIBUTES } from "../rules/units";
 import { meanings, spell } from "../rules/words";
 import { checkOrders } from "./check";
 import { isError } from "./findings";
-import { inSlot, type Offer, offersFor } from "./offers";
+import { type Candidates, inSlot, type Offer, offersFor } from "./offers";
 import type { ActionSlot } from "./orders/order";
 import { splitList } from "./orders/reading";
 import { SETTLEMENT_VERBS } from "./orders/verbs";
-import { type CardDesign, suits } from "./state/cards";
+import { type Card, type CardDesign, suits } from "./state/cards";
 import type { Orders } from "./state/orders";
 import type { TroopDesign } from "./state/units";
 import type { View } from "./view";
@@ -30,7 +30,12 @@ export interface RowOffer<Subject> {
   readonly amendment: Amendment;
 }
 
-function harmless<Subject>(view: View, orders: Orders, offers: RowOffer<Subject>[]): RowOffer<Subject>[] {
+/** Those of the offers that are legal, and void nothing that was. */
+export function harmless<Subject>(
+  view: View,
+  orders: Orders,
+  offers: RowOffer<Subject>[],
+): RowOffer<Subject>[] {
   const errorsIn = (tried: Orders) =>
     checkOrders(view, tried)
       .filter(isError)
@@ -47,8 +52,14 @@ function harmless<Subject>(view: View, orders: Orders, offers: RowOffer<Subject>
 const appended = (typed: string, item: string) => [...splitList(typed), item].join(", ");
 
 /** `offersFor`, less the joining and leaving that would void another unit's orders. */
-export function actionOffers(view: View, orders: Orders, index: number, slot: ActionSlot): RowOffer<Offer>[] {
-  const offers = offersFor(view, orders, orders.units[index]?.unit ?? "", slot).map(
+export function actionOffers(
+  view: View,
+  orders: Orders,
+  index: number,
+  slot: ActionSlot,
+  candidates?: Candidates,
+): RowOffer<Offer>[] {
+  const offers = offersFor(view, orders, orders.units[index]?.unit ?? "", slot, candidates).map(
     (subject): RowOffer<Offer> => ({
       subject,
       amendment: { list: "units", index, cells: inSlot(slot, subject) },
@@ -94,27 +105,49 @@ export function experienceOffers(view: View, orders: Orders, index: number): Row
   );
 }
 
-/** A card still in the hand that a unit or a settlement could take, and use. */
+/** A card that a unit or a settlement could take and use, from the hand or from a holder on its station. */
 export function cardOffers(
   view: View,
   orders: Orders,
   list: "units" | "settlements",
   index: number,
-): RowOffer<CardDesign>[] {
-  const given = [...orders.units, ...orders.settlements].flatMap(({ cards }) => splitList(cards));
-  const count = (names: readonly string[], name: string) => names.filter((other) => other === name).length;
-  const hand = view.cards.filter(({ unit, settlement }) => !unit && !settlement).map(({ name }) => name);
+): RowOffer<Card & CardDesign>[] {
+  const row = orders[list][index];
   const holder = list === "units" ? individualOn(view, orders, index) : undefined;
-  const written = orders[list][index]?.cards ?? "";
-  return harmless(
-    view,
-    orders,
-    view.deck
-      .filter(({ name }) => count(hand, name) > count(given, name) && !splitList(written).includes(name))
-      .filter((card) => !holder || suits(card, holder))
-      .map((subject) => ({
-        subject,
-        amendment: { list, index, cells: { cards: appended(written, subject.name) } },
-      })),
-  );
+  const isHeld = ({ unit, settlement }: Card) =>
+    row && ("unit" in row ? unit === row.unit : String(settlement) === row.station);
+  const given = [...orders.units, ...orders.settlements].flatMap(({ cards }) => splitList(cards));
+  const written = row?.cards ?? "";
+  const offers = view.deck.flatMap((design) => {
+    const { name } = design;
+    const copies = view.cards.filter((card) => card.name === name && card.owner === view.player.id);
+    const inHandFirst = copies.sort((a, b) => Number(isPlaced(a)) - Number(isPlaced(b)));
+    const next = inHandFirst[given.filter((other) => other === name).length];
+    if (!next || copies.some(isHeld) || splitList(written).includes(name)) return [];
+    if (holder && !suits(design, holder)) return [];
+    return [
+      {
+        subject: { ...design, ...next },
+        amendment: { list, index, cells: { cards: appended(written, name) } },
+      },
+    ];
+  });
+  return harmless(view, orders, offers);
+}
+
+const isPlaced = ({ unit, settlement }: Card) => unit !== null || settlement !== null;
+
+/** Takes one item out of a cell that holds a list. A settlement with nothing to train has no action. */
+export function withoutItem(
+  orders: Orders,
+  list: "units" | "settlements",
+  index: number,
+  field: "experience" | "cards" | "target",
+  place: number,
+): Amendment {
+  const row: Partial<Record<typeof field, string>> = orders[list][index] ?? {};
+  const rest = splitList(row[field] ?? "")
+    .toSpliced(place, 1)
+    .join(", ");
+  return { list, index, cells: { [field]: rest, ...(field === "target" && !rest && { action: "" }) } };
 }

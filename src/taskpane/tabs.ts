@@ -26,6 +26,7 @@ export const TABS: readonly Tab[] = [
   { id: "map", icon: "map", offered: isRokugan, Body: lazy(() => import("./map/MapTab")) },
   { id: "week", icon: "hourglass", offered: isMaster, Body: lazy(() => import("./week/WeekTab")) },
   { id: "report", icon: "letter", offered: isRokugan, Body: lazy(() => import("./report/ReportTab")) },
+  { id: "battle", icon: "swords", offered: isRokugan, Body: lazy(() => import("./forecast/BattleTab")) },
   { id: "court", icon: "gate", offered: isRokugan, Body: lazy(() => import("./court/CourtTab")) },
   { id: "accounts", icon: "coin", offered: isRokugan, Body: lazy(() => import("./accounts/AccountsTab")) },
   { id: "workbook", icon: "scroll", offered: isGame, Body: lazy(() => import("./tools/WorkbookTab")) },

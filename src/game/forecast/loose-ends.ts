@@ -13,6 +13,8 @@ export interface LooseEnds {
   /** Units with no action that are in no force, and neither block a road nor are being resupplied. */
   readonly idle: readonly Code[];
   readonly unspent: readonly { readonly unit: Code; readonly xp: number }[];
+  /** R38 */
+  readonly lacksObjective: boolean;
 }
 
 const isOccupied = (piece: Piece) =>
@@ -24,12 +26,13 @@ const canImprove = (unit: Partial<Record<Attribute, number>>) =>
   meanings(ATTRIBUTES).some((attribute) => (unit[attribute] ?? MOST_ATTRIBUTE) < MOST_ATTRIBUTE);
 
 export function looseEnds(view: View, orders: Orders): LooseEnds {
-  const [{ board }] = rehearse(view, orders);
+  const [{ board }, { player }] = rehearse(view, orders);
   const rows = orders.units.flatMap((row) => {
     const piece = pieceCalled(board, row.unit);
     return piece?.owner === view.player.id && !isCaptive(piece) ? [{ row, piece }] : [];
   });
   return {
+    lacksObjective: player.objective === null,
     idle: rows
       .filter(
         ({ row, piece }) => readWord(REST, row.action1) && readWord(REST, row.action2) && !isOccupied(piece),

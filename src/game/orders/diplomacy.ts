@@ -101,7 +101,7 @@ export const give: UnitOrder = {
 
   candidates: (command) =>
     familiesSeen(command).flatMap((target) =>
-      command.unit.cards.map(({ name }) => ({ target, detail: name })),
+      ["1 koku", ...command.unit.cards.map(({ name }) => name)].map((detail) => ({ target, detail })),
     ),
 };
 

@@ -13,4 +13,7 @@ export const free: UnitOrder = {
     const text = prose("target", quote(target, detail));
     return () => ask(turn, player.id, "free", `${unit.code}/${slot}`, text);
   },
+
+  // The player writes over it.
+  candidates: () => [{ target: "…" }],
 };

@@ -70,7 +70,7 @@ export const mapTab: Texts["mapTab"] = {
 
   legend: {
     title: "Legend",
-    forces: "Armies and lone troops, and how many",
+    forces: "Lone troop; with a number, several forces",
     personalities: "Personalities travelling alone",
     sighting: "Foreign units, with the turn in which they were seen; dotted if long ago",
     plan: "A march that you have ordered",

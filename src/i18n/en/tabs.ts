@@ -6,6 +6,7 @@ export const tabs: Texts["tabs"] = {
   check: "Check",
   map: "Map",
   report: "Report",
+  battle: "Battle",
   court: "Court",
   week: "Week",
   setup: "Set up",

@@ -68,7 +68,7 @@ export const mapTab = {
 
   legend: {
     title: "Leyenda",
-    forces: "Ejércitos y tropas sueltas, y cuántos son",
+    forces: "Tropa suelta; con un número, varias fuerzas",
     personalities: "Personalidades que viajan solas",
     sighting: "Unidades ajenas, con el turno en que se vieron; punteadas si hace tiempo",
     plan: "Marcha que has ordenado",

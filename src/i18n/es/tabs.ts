@@ -4,6 +4,7 @@ export const tabs = {
   check: "Revisar",
   map: "Mapa",
   report: "Informe",
+  battle: "Combate",
   court: "Corte",
   week: "Semana",
   setup: "Crear",

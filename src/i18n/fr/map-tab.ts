@@ -70,7 +70,7 @@ export const mapTab: Texts["mapTab"] = {
 
   legend: {
     title: "Légende",
-    forces: "Armées et troupes isolées, et leur nombre",
+    forces: "Troupe isolée ; avec un nombre, plusieurs forces",
     personalities: "Personnalités voyageant seules",
     sighting: "Unités étrangères, avec le tour où on les a vues ; en pointillé si c’est ancien",
     plan: "Marche que vous avez ordonnée",

@@ -6,6 +6,7 @@ export const tabs: Texts["tabs"] = {
   check: "Vérifier",
   map: "Carte",
   report: "Rapport",
+  battle: "Combat",
   court: "Cour",
   week: "Semaine",
   setup: "Créer",

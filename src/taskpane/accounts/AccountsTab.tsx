@@ -3,6 +3,7 @@ import { useMemo } from "react";
 import { figuresOf } from "../../game/figures";
 import type { OpenMaster, OpenPlayer } from "../../sheets/open";
 import { recalculate } from "../commands";
+import { Treasury } from "../forecast/Treasury";
 import { usePane, useTexts } from "../store";
 import { Action } from "../ui/Action";
 import { Banner } from "../ui/Banner";
@@ -36,6 +37,7 @@ export default function AccountsTab() {
         {opened.sound ? <Ledger opened={opened} /> : <Banner tone="warning" title={accounts.unsound} />}
         <Note>{accounts.calendar}</Note>
       </Card>
+      {opened.kind === "player" && opened.sound && <Treasury sheet={opened} />}
       <Action icon="refresh" onClick={recalculate}>
         {accounts.recalculate}
       </Action>

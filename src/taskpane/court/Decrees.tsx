@@ -49,7 +49,7 @@ export function Decrees({ sheet }: { sheet: OpenPlayer }) {
         {(row, index) => {
           const verb = verbOf(row);
           const remove = (
-            <Button size="small" onClick={() => setDecree(sheet, index, undefined)}>
+            <Button size="small" onClick={() => setDecree(index, undefined)}>
               {courtTab.remove}
             </Button>
           );
@@ -79,7 +79,7 @@ function Composer({ sheet }: { sheet: OpenPlayer }) {
   function add(event: SyntheticEvent) {
     event.preventDefault();
     const cells = target === undefined ? { target: player, detail: typed } : { target: typed };
-    void setDecree(sheet, -1, { verb, ...cells });
+    void setDecree(-1, { verb, ...cells });
     setTyped("");
   }
 

@@ -59,7 +59,7 @@ function ObjectivePicker({ sheet }: { sheet: OpenPlayer }) {
             (number) => [String(number), `${number}. ${courtTab.objectives[number - 1]?.[0]}`] as const,
           ),
         ]}
-        onChange={(target) => setDecree(sheet, index, target ? { verb: "objective", target } : undefined)}
+        onChange={(target) => setDecree(index, target ? { verb: "objective", target } : undefined)}
       />
       {chosen && <Terms objective={chosen} />}
       <Note>{courtTab.objectiveIs}</Note>
@@ -113,7 +113,7 @@ function MissionAnswer({ sheet, mission: { name } }: { sheet: OpenPlayer; missio
     <Choice
       labels={courtTab.answers}
       chosen={answers[index]}
-      onChoose={(answer) => setDecree(sheet, index, answer && { verb: VERBS[answer], target: name })}
+      onChoose={(answer) => setDecree(index, answer && { verb: VERBS[answer], target: name })}
     />
   );
 }

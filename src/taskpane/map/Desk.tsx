@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTexts } from "../store";
 import { Icon } from "../ui/Icon";
 import { inks } from "../ui/theme";
+import { focusOn } from "./focus";
 import { MapView, type MapViewProps } from "./MapView";
 import { Search } from "./Search";
 
@@ -83,7 +84,7 @@ export function Desk({ children, ...map }: Props) {
                 icon={<Icon name="back" />}
                 aria-label={mapTab.back}
                 title={mapTab.back}
-                onClick={() => onPoint({})}
+                onClick={() => focusOn({})}
               />
             )}
             <Search atlas={atlas} onFind={onPoint} />

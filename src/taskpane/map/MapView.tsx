@@ -38,24 +38,24 @@ const useStyles = makeStyles({
   },
   pin: {
     position: "absolute",
-    width: "clamp(20px, calc(var(--k) * 62px), 34px)",
+    width: "clamp(20px, calc(var(--k) * 54px), 30px)",
     aspectRatio: "1",
     padding: 0,
     translate: "calc(var(--k) * var(--east) + var(--x) - 50%) calc(var(--k) * var(--south) + var(--y) - 50%)",
-    border: "2.5px solid var(--ink)",
+    border: "2px solid var(--ink)",
     borderRadius: "50%",
     backgroundColor: "color-mix(in srgb, var(--ink) 14%, transparent)",
     cursor: "pointer",
     ":hover, :focus-visible": { backgroundColor: "color-mix(in srgb, var(--ink) 40%, transparent)" },
   },
-  doubtful: { border: "2.5px dashed var(--ink)" },
+  doubtful: { border: "2px dashed var(--ink)" },
   tools: {
     position: "absolute",
     top: "6px",
     right: "6px",
     display: "grid",
     gap: "4px",
-    "& button": { boxShadow: tokens.shadow4 },
+    "& button": { minWidth: "28px", padding: "3px", boxShadow: tokens.shadow4 },
   },
 });
 
@@ -94,6 +94,7 @@ export function MapView({ atlas, focus, onPoint, home = NONE, routes = NONE, pin
   const [hovered, setHovered] = useState<StationId>();
   const token = tokenCalled(atlas, focus.unit);
   const station = token?.station ?? focus.station;
+  const isOrdering = pins.length > 0;
   const trial = pins.find((pin) => pin.station === hovered)?.route;
 
   useEffect(() => {
@@ -104,8 +105,13 @@ export function MapView({ atlas, focus, onPoint, home = NONE, routes = NONE, pin
   }, [frame, pinLayer, opening]);
 
   useEffect(() => {
-    viewer.current?.show(scene, { routes: trial ? [...routes, trial] : routes, station, unit: token?.code });
-  }, [scene, routes, trial, station, token]);
+    viewer.current?.show(scene, {
+      routes: trial ? [...routes, trial] : routes,
+      station,
+      unit: token?.code,
+      isOrdering,
+    });
+  }, [scene, routes, trial, station, token, isOrdering]);
 
   // As text, since each edit brings a new list of the same stations.
   const wanted = [station ?? [], pins.map((pin) => pin.station)].flat().join();

@@ -56,9 +56,9 @@ export default function MasterMap({ campaign }: { campaign: Campaign }) {
     <div className={styles.stack}>
       <Desk atlas={atlas} focus={focus} onPoint={focusOn}>
         {unit ? (
-          <UnitPage atlas={atlas} onPoint={focusOn} unit={unit} />
+          <UnitPage atlas={atlas} unit={unit} />
         ) : station ? (
-          <StationPage atlas={atlas} onPoint={focusOn} station={station} />
+          <StationPage atlas={atlas} station={station} />
         ) : (
           <>
             <Heading title={whole.lines.length > 0 ? mapTab.turnPlayed(campaign.turn - 1) : campaign.name} />

@@ -9,7 +9,7 @@ import { Fold } from "../ui/Fold";
 import { Paged } from "../ui/Paged";
 import type { Atlas, Token, Town } from "./atlas";
 import { inksOf } from "./paint/clan-inks";
-import { BANNER, BARRIER, BUILDINGS, CREST, PENNANT, SWORDS } from "./paint/glyphs";
+import { BANNER, BARRIER, BUILDINGS, CREST, PENNANT, STRIPES, SWORDS } from "./paint/glyphs";
 import { paletteFor } from "./paint/palette";
 
 function useInks(atlas: Atlas) {
@@ -32,11 +32,11 @@ export function UnitSign({ atlas, unit }: { atlas: Atlas; unit: Pick<Token, "own
     <Sign>
       <path
         d={unit.kind === "personality" ? CREST : BANNER}
-        fill={isSighting ? inks.halo : inks.of(unit.owner, true)}
-        stroke={isSighting ? inks.of(unit.owner) : undefined}
-        strokeWidth={2}
+        fill={isSighting ? inks.halo : inks.of(unit.owner)}
+        stroke={isSighting ? inks.of(unit.owner) : inks.ink}
+        strokeWidth={isSighting ? 2 : 0.8}
       />
-      {unit.kind === "army" && !isSighting && <path d="M-4-5h8M-4 0h8" stroke={inks.halo} strokeWidth={2} />}
+      {unit.kind === "army" && !isSighting && <path d={STRIPES} stroke={inks.halo} strokeWidth={2} />}
     </Sign>
   );
 }
@@ -67,6 +67,7 @@ export function Legend({ atlas, owner }: { atlas: Atlas; owner: PlayerId }) {
     <UnitSign atlas={atlas} unit={{ owner, kind, seen }} />
   );
   const entries: (readonly [ReactNode, string])[] = [
+    [unit("army"), mapTab.kinds.army],
     [unit("troop"), legend.forces],
     [unit("personality"), legend.personalities],
     [unit("troop", 0), legend.sighting],

@@ -6,6 +6,7 @@ import type { Station } from "../../game/state/land";
 import { useTexts } from "../store";
 import { Note, Row } from "../ui/Card";
 import { familyName, placeName } from "./atlas";
+import { focusOn } from "./focus";
 import { dotted, Figures, Heading, Part } from "./Page";
 import { TownSign } from "./Signs";
 import { LastTurn, type PageProps, UnitLinks } from "./UnitPage";
@@ -16,7 +17,7 @@ interface Props extends PageProps {
   readonly children?: ReactNode;
 }
 
-export function StationPage({ atlas, onPoint, station: { id, terrain, defence }, children }: Props) {
+export function StationPage({ atlas, station: { id, terrain, defence }, children }: Props) {
   const { mapTab } = useTexts();
   const town = atlas.towns.get(id);
   const settlement = atlas.board.settlements.get(id);
@@ -25,7 +26,6 @@ export function StationPage({ atlas, onPoint, station: { id, terrain, defence },
   const links = (title: string, sighted: boolean) => (
     <UnitLinks
       atlas={atlas}
-      onPoint={onPoint}
       title={title}
       units={here.filter(({ seen }) => (seen !== undefined) === sighted)}
     />
@@ -60,7 +60,7 @@ export function StationPage({ atlas, onPoint, station: { id, terrain, defence },
       <Part title={mapTab.neighbours}>
         <Row>
           {atlas.board.roads.any(id).map((next) => (
-            <Button key={next} size="small" onClick={() => onPoint({ station: next })}>
+            <Button key={next} size="small" onClick={() => focusOn({ station: next })}>
               {dotted(placeName(atlas, next), !atlas.board.roads.land(id).includes(next) && mapTab.bySea)}
             </Button>
           ))}

@@ -11,13 +11,12 @@ import { useTexts } from "../store";
 import { Note } from "../ui/Card";
 import { Paged } from "../ui/Paged";
 import { type Atlas, familyName, type Line, placeName, type Token, unitCalled } from "./atlas";
-import type { Focus } from "./focus";
+import { focusOn } from "./focus";
 import { dotted, type Figure, Figures, Heading, Link, Part } from "./Page";
 import { UnitSign } from "./Signs";
 
 export interface PageProps {
   readonly atlas: Atlas;
-  readonly onPoint: (focus: Focus) => void;
 }
 
 export const titleOf = ({ code, name }: Token): string => dotted(code, name);
@@ -31,12 +30,7 @@ export function natureOf({ kind, type, within, seen }: Token, { mapTab }: Texts)
   );
 }
 
-export function UnitLinks({
-  atlas,
-  onPoint,
-  title,
-  units,
-}: PageProps & { title: string; units: readonly Token[] }) {
+export function UnitLinks({ atlas, title, units }: PageProps & { title: string; units: readonly Token[] }) {
   const texts = useTexts();
   if (units.length === 0) return null;
   return (
@@ -47,7 +41,7 @@ export function UnitLinks({
             sign={<UnitSign atlas={atlas} unit={unit} />}
             title={titleOf(unit)}
             under={dotted(familyName(atlas, unit.owner), natureOf(unit, texts))}
-            onClick={() => onPoint({ unit: unit.code })}
+            onClick={() => focusOn({ unit: unit.code })}
           />
         )}
       </Paged>
@@ -86,7 +80,7 @@ interface Props extends PageProps {
   readonly children?: ReactNode;
 }
 
-export function UnitPage({ atlas, onPoint, unit, tools, children }: Props) {
+export function UnitPage({ atlas, unit, tools, children }: Props) {
   const texts = useTexts();
   const { mapTab } = texts;
   const piece = pieceCalled(atlas.board, unit.code);
@@ -120,8 +114,8 @@ export function UnitPage({ atlas, onPoint, unit, tools, children }: Props) {
       {piece ? <Figures figures={figuresOf(atlas, piece, texts)} /> : <Note>{mapTab.secretValues}</Note>}
       {standing && <Note>{standing}</Note>}
       {children}
-      <UnitLinks atlas={atlas} onPoint={onPoint} title={mapTab.partOf} units={force ? [force] : []} />
-      <UnitLinks atlas={atlas} onPoint={onPoint} title={mapTab.members} units={members} />
+      <UnitLinks atlas={atlas} title={mapTab.partOf} units={force ? [force] : []} />
+      <UnitLinks atlas={atlas} title={mapTab.members} units={members} />
       <LastTurn lines={atlas.lines.filter((line) => codeKey(line.unit ?? "") === key)} />
     </>
   );

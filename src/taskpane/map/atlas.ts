@@ -4,7 +4,8 @@ import { openBoard } from "../../game/board/open";
 import { type Piece, stationOf, unitOf } from "../../game/board/pieces";
 import { codeKey, codeLetters } from "../../game/codes";
 import { knowledgeOf } from "../../game/knowledge";
-import { endOf } from "../../game/roads";
+import { legsOf } from "../../game/orders/move";
+import { endOf, roadMap } from "../../game/roads";
 import type { Campaign } from "../../game/state/campaign";
 import type { ChronicleLine, ReportLine, SeenKind, SeenType } from "../../game/state/knowledge";
 import type { Road, Station, StationId } from "../../game/state/land";
@@ -73,15 +74,20 @@ function tokenOf(piece: Piece): Token {
   };
 }
 
-function seenBy({ sightings, turn }: View): Pick<Atlas, "tokens" | "lines"> {
+function seenBy({ sightings, turn, roads }: View): Pick<Atlas, "tokens" | "lines"> {
   const living = sightings.filter(({ dead }) => !dead);
   return {
     tokens: living.map(({ code, owner, kind, type, within, route, turn }) => {
       return { code, name: "", owner, kind, type, within, station: endOf(route), seen: turn };
     }),
+    // A unit may have left the viewer's sight and come back, by a way that is not known.
     lines: living
-      .filter((unit) => !unit.within && unit.turn === turn - 1 && unit.route.length > 1)
-      .map(({ code, route }) => ({ section: "land", text: "", mark: "march", unit: code, stations: route })),
+      .filter((unit) => !unit.within && unit.turn === turn - 1)
+      .flatMap(({ code, route }) =>
+        legsOf(route)
+          .filter(([from, to]) => roadMap(roads).any(from).includes(to))
+          .map((stations): Line => ({ section: "land", text: "", mark: "march", unit: code, stations })),
+      ),
   };
 }
 

@@ -46,9 +46,12 @@ export const BUILDINGS: Record<SettlementType, Building> = {
 /** Forces carry a banner, and personalities a crest. Each fills a box of this size. */
 export const MARKER = { width: 16, height: 21 };
 export const BANNER = "M-8-10.5h16v21l-8-4l-8 4z";
-export const CREST = "M-8 0a8 8 0 1016 0a8 8 0 10-16 0z";
+export const CREST = "M0-10L8.5 0L0 10L-8.5 0z";
+/** Marks an army's banner. */
+export const STRIPES = "M-4-5h8M-4 0h8";
+export const SEAL = "M-8 0a8 8 0 1016 0a8 8 0 10-16 0z";
 
-/** These two are stroked. */
+/** These are stroked, on a seal. */
 export const SWORDS = "M-6 6L6-6M6 6L-6-6M-6 2l4 4M6 2l-4 4";
 export const BARRIER = "M-6-5v11M0-5v11M6-5v11M-8-2h16M-8 3h16";
 export const PENNANT = "M-4 7V-7l11 4l-11 4";

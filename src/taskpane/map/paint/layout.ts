@@ -1,9 +1,10 @@
 /** Where each sign and name goes at one zoom, in pixels from the map's origin. Panning changes none of it. */
 import { groupBy } from "../../../game/grouping";
+import { endOf } from "../../../game/roads";
 import type { StationId } from "../../../game/state/land";
 import type { SettlementType } from "../../../rules/settlements";
-import type { Token, Town } from "../atlas";
-import { BUILDINGS, GROUND_LEVEL, MARKER } from "./glyphs";
+import { ownerOfCode, type Token, type Town } from "../atlas";
+import { BARRIER, BUILDINGS, GROUND_LEVEL, MARKER, PENNANT, SWORDS } from "./glyphs";
 import { labelPlacer, type Rectangle, type Wish } from "./labels";
 import { distance, type Point } from "./noise";
 import { SERIF } from "./palette";
@@ -22,6 +23,13 @@ export interface Stack {
   readonly box: Rectangle;
 }
 
+/** A battle, a conquest or a block. */
+export interface Seal {
+  readonly path: string;
+  readonly ink: string;
+  readonly box: Rectangle;
+}
+
 export interface Label {
   readonly text: string;
   readonly font: string;
@@ -36,6 +44,7 @@ export interface Layout {
   readonly numbered: boolean;
   readonly posts: ReadonlyMap<StationId, Post>;
   readonly stacks: readonly Stack[];
+  readonly seals: readonly Seal[];
   readonly labels: readonly Label[];
 }
 
@@ -89,6 +98,28 @@ function stacksBy({ at, box }: Post, tokens: readonly Token[], size: number): St
   );
 }
 
+/** One of each kind, piled above their station. */
+function sealsOver(posts: Layout["posts"], { atlas, palette, inkOf }: Scene, size: number): Seal[] {
+  const seals = [
+    ...atlas.blocks.map(({ station, owner }) => ({ station, path: BARRIER, ink: inkOf(owner, true) })),
+    ...atlas.lines.flatMap(({ mark, stations, unit }) => {
+      const station = endOf(stations);
+      if (mark === "battle") return [{ station, path: SWORDS, ink: palette.seal }];
+      return mark === "conquest"
+        ? [{ station, path: PENNANT, ink: inkOf(ownerOfCode(atlas, unit), true) }]
+        : [];
+    }),
+  ];
+  const half = (MARKER.width * size) / 2;
+  return [...groupBy(seals, ({ station }) => station)].flatMap(([station, here]) => {
+    const { at, box } = posts.get(station) as Post;
+    return [...new Map(here.map((seal) => [seal.path, seal])).values()].map((seal, place) => ({
+      ...seal,
+      box: centred([at[0], box.y - half * (1 + 2 * place)], half),
+    }));
+  });
+}
+
 export function layOut(scene: Scene, zoom: number, measure: Measure): Layout {
   const { atlas, ground, realms, palette, inkOf } = scene;
   const size = Math.min(1.35, 0.36 + zoom * 1.15, 0.82 + zoom * 0.28);
@@ -105,8 +136,10 @@ export function layOut(scene: Scene, zoom: number, measure: Measure): Layout {
     stacksBy(posts.get(station) as Post, tokens, Math.max(size, 0.6)),
   );
 
+  const seals = sealsOver(posts, scene, Math.max(size, 0.6));
+
   const signs = [...posts.values()].filter(({ town }) => town || numbered);
-  const place = labelPlacer([...signs, ...stacks].map(({ box }) => box));
+  const place = labelPlacer([...signs, ...stacks, ...seals].map(({ box }) => box));
   function label(
     text: string,
     style: string,
@@ -141,7 +174,7 @@ export function layOut(scene: Scene, zoom: number, measure: Measure): Layout {
     const wishes = [0, 12, 26, 44].map((gap) => ({ at: zoomed(middle), gap: gap * size }));
     return label(name, "700", Math.round(7 + 9 * size), inkOf(owner, true), ...wishes);
   });
-  return { zoom, size, numbered, posts, stacks, labels: [...names, ...families] };
+  return { zoom, size, numbered, posts, stacks, seals, labels: [...names, ...families] };
 }
 
 const FINGER = 18;

@@ -46,4 +46,4 @@ export type Palette = typeof DAY;
 export const paletteFor = (dark: boolean): Palette => (dark ? NIGHT : DAY);
 
 export const SERIF = '"Iowan Old Style", "Palatino Linotype", Palatino, Georgia, "Liberation Serif", serif';
-export const SANS = '"Segoe UI", system-ui, sans-serif';
+export const SANS = '"Segoe UI", "Helvetica Neue", Arial, sans-serif';

@@ -3,10 +3,10 @@ import type { StationId } from "../../../game/state/land";
 import type { Code } from "../../../game/state/units";
 import { legsOf } from "../../../game/orders/move";
 import { ownerOfCode } from "../atlas";
-import { BANNER, BARRIER, BUILDINGS, CREST, MARKER, PENNANT, SWORDS } from "./glyphs";
+import { BANNER, BARRIER, BUILDINGS, CREST, MARKER, SEAL, STRIPES } from "./glyphs";
 import { bendOf, fill, type Pen, stroke } from "./ground";
 import { overlap, type Rectangle } from "./labels";
-import { type Label, type Layout, middleOf, type Post, POST_RADIUS, type Stack } from "./layout";
+import { type Label, type Layout, middleOf, type Post, POST_RADIUS, type Seal, type Stack } from "./layout";
 import { between, distance, type Point } from "./noise";
 import { SANS } from "./palette";
 import type { Scene } from "./scene";
@@ -23,6 +23,8 @@ export interface Overlay {
   readonly routes: readonly Route[];
   readonly station?: StationId;
   readonly unit?: Code;
+  /** An order is being pointed out, so last turn fades. */
+  readonly isOrdering?: boolean;
 }
 
 interface Easel extends Scene {
@@ -115,32 +117,30 @@ function paintPost({ pen, layout, palette, inkOf, ground }: Easel, { id, at, tow
 
 function paintStack(easel: Easel, { tokens, box }: Stack, chosen: Code | undefined): void {
   const { pen, layout, atlas, palette, inkOf, dateOf } = easel;
-  const [{ owner, seen }] = tokens;
+  const [{ owner, kind, seen }] = tokens;
   const outline = shape(tokens.every(({ kind }) => kind === "personality") ? CREST : BANNER);
   const newest = Math.max(...tokens.map((token) => token.seen ?? 0));
   stamp(pen, middleOf(box), box.width / MARKER.width, () => {
     const isChosen = tokens.some(({ code }) => code === chosen);
-    if (isChosen) stroke(pen, outline, palette.seal, 7);
+    if (isChosen) stroke(pen, outline, palette.ink, 7);
     stroke(pen, outline, palette.halo, 3);
-    fill(pen, outline, seen === undefined ? inkOf(owner, true) : palette.halo);
-    if (seen !== undefined) stroke(pen, outline, inkOf(owner), 1.8, newest < atlas.turn - 1 ? [1, 3] : []);
+    fill(pen, outline, seen === undefined ? inkOf(owner) : palette.halo);
+    if (seen === undefined) stroke(pen, outline, palette.ink, 0.8);
+    else stroke(pen, outline, inkOf(owner), 1.8, newest < atlas.turn - 1 ? [1, 3] : []);
     const ink = seen === undefined ? palette.halo : inkOf(owner, true);
-    if (layout.numbered) write(pen, String(tokens.length), [0, -0.5], `700 11px ${SANS}`, ink);
+    if (tokens.length === 1 && kind === "army") stroke(pen, shape(STRIPES), ink, 2);
+    if (tokens.length > 1 && layout.numbered)
+      write(pen, String(tokens.length), [0, -0.5], `700 12px ${SANS}`, ink);
     if (layout.numbered && seen !== undefined)
       write(pen, dateOf(newest), [0, -16], `700 9px ${SANS}`, ink, palette.halo);
   });
 }
 
-/** A small seal above a station: to the left, in the middle or to the right. */
-function paintSeal(easel: Easel, station: StationId | undefined, side: number, path: string, ink: string) {
-  const { pen, layout, palette } = easel;
-  const post = layout.posts.get(station ?? NaN);
-  if (!post) return;
-  const size = Math.max(0.7, layout.size);
-  stamp(pen, [post.at[0] + side * 13 * size, post.box.y - 7 * size], size, () => {
-    stroke(pen, shape(CREST), palette.halo, 4);
-    fill(pen, shape(CREST), ink);
-    pen.scale(0.72, 0.72);
+function paintSeal({ pen, palette }: Easel, { path, ink, box }: Seal): void {
+  stamp(pen, middleOf(box), box.width / MARKER.width, () => {
+    stroke(pen, shape(SEAL), palette.halo, 3);
+    fill(pen, shape(SEAL), ink);
+    pen.scale(0.68, 0.68);
     stroke(pen, shape(path), palette.halo, 2);
   });
 }
@@ -162,10 +162,13 @@ export function paintSigns(
   const isShown = ({ box }: { box: Rectangle }) => overlap(box, window);
   Object.assign(pen, { lineJoin: "round", lineCap: "round", textAlign: "center", textBaseline: "middle" });
 
+  const past = overlay.isOrdering ? 0.25 : 1;
+  pen.globalAlpha = past;
   for (const { stations, unit, mark } of atlas.lines) {
     const ink = inkOf(ownerOfCode(atlas, unit));
     if (stations.length > 1) paintRoute(easel, stations, ink, 2, mark === "retreat" ? [2, 5] : undefined);
   }
+  pen.globalAlpha = 1;
   for (const { stations, kind, bold } of overlay.routes) {
     const [ink, dash] = kind === "march" ? [palette.seal, undefined] : [palette.post, [0.1, 6]];
     paintRoute(easel, stations, ink, bold ? 4.5 : 3, dash);
@@ -175,15 +178,13 @@ export function paintSigns(
     const ring = new Path2D();
     ring.arc(...middleOf(chosen.box), Math.max(chosen.box.width, chosen.box.height) / 2 + 5, 0, 2 * Math.PI);
     fill(pen, ring, palette.halo);
-    stroke(pen, ring, palette.seal, 2.5);
+    stroke(pen, ring, palette.ink, 2.5);
   }
   for (const post of layout.posts.values()) if (isShown(post)) paintPost(easel, post);
   for (const label of layout.labels.filter(isShown)) paintLabel(easel, label);
   for (const stack of layout.stacks.filter(isShown)) paintStack(easel, stack, overlay.unit);
-
-  for (const { station, owner } of atlas.blocks) paintSeal(easel, station, -1, BARRIER, inkOf(owner, true));
-  for (const { stations, unit, mark } of atlas.lines) {
-    if (mark === "battle") paintSeal(easel, stations[0], 0, SWORDS, palette.seal);
-    if (mark === "conquest") paintSeal(easel, stations[0], 1, PENNANT, inkOf(ownerOfCode(atlas, unit), true));
+  for (const seal of layout.seals.filter(isShown)) {
+    pen.globalAlpha = seal.path === BARRIER ? 1 : past;
+    paintSeal(easel, seal);
   }
 }

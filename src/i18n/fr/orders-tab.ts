@@ -1,0 +1,102 @@
+import type { Texts } from "../languages";
+import { phrasing } from "../phrasing";
+
+const { count, number } = phrasing("fr");
+
+export const ordersTab: Texts["ordersTab"] = {
+  title: "Vos ordres",
+  howTo: "Choisissez une unité, ici ou sur la carte. Vos décisions s’inscrivent dans votre fiche.",
+  units: "Unités",
+  settlements: "Localités",
+  letters: "Messages",
+  noOrders: "sans ordres",
+  given: "A des ordres",
+  trains: (troops) => `Entraîne : ${troops}`,
+  lastCheck: "Relire avant l’envoi",
+  nextUnit: "Unité suivante",
+
+  verbs: {
+    move: ["Se déplacer", "Suit les routes, d’autant de stations que son Mov du mois."],
+    join: [
+      "Rejoindre",
+      "Une troupe rejoint une force de sa station ; une personnalité prend la tête d’une troupe.",
+    ],
+    leave: ["Se séparer", "Quitte son armée, ou la troupe qu’elle mène."],
+    embark: ["Embarquer", "Monte à bord pour suivre les routes maritimes. Coûte 1 de Mov."],
+    land: ["Débarquer", "Descend à terre. Coûte 1 de Mov."],
+    enterCastle: ["Entrer au château", "Gagne la défense du château, mais ne voyage plus avant d’en sortir."],
+    leaveCastle: ["Sortir du château", "Nécessaire pour voyager de nouveau."],
+    resupply: ["Se ravitailler", "Paie pour regagner sa force, un quart tous les trois tours."],
+    attack: ["Attaquer", "Combat qui vous nommez si elle le rencontre ce tour, et prend ses localités."],
+    defend: ["Défendre", "Combat qui vous nommez si elle le rencontre, et demande le rôle de défenseur."],
+    siege: ["Assiéger", "Coupe une route de la localité voisine. Toutes coupées, sa récolte diminue."],
+    checkpoint: ["Poser un contrôle", "Arrête sur cette station les voyageurs et messagers étrangers."],
+    lift: ["Lever", "Met fin à son contrôle ou à son siège."],
+    duel: ["Défier", "Défie une personnalité. Elles doivent finir le tour sur la même station."],
+    play: ["Jouer une carte", "Utilise une carte qu’elle porte, ou un événement de votre main."],
+    cast: ["Jouer en secret", "Lance un sort sans que la victime sache de qui il vient."],
+    ally: ["Proposer une alliance", "Il faut une personnalité de cette famille sur la même station."],
+    give: [
+      "Offrir",
+      "Donne des koku ou une carte à une famille dont une personnalité est sur la même station.",
+    ],
+    sell: ["Vendre", "Propose une carte à une famille dont une personnalité est sur la même station."],
+    free: ["Action libre", "Ce que les règles ne prévoient pas. Le maître décide."],
+  },
+  anyone: "n’importe qui",
+  action: (slot) => `Action ${slot}`,
+  removeAction: (slot) => `Retirer l’action ${slot}`,
+  nothingOffered: "Les ordres déjà donnés ne laissent ici aucune action possible.",
+  moveTo: (place) => `Aller à ${place}`,
+  via: (stations) => `par ${stations}`,
+  pointToMove:
+    "Pour la déplacer, cliquez sur un anneau rouge. En tirets, l’itinéraire porte un avertissement.",
+  onward: "Prolonger l’itinéraire",
+  onwardIs: "Cliquez sur un anneau pour repartir de son terme. Vous choisissez ainsi le chemin.",
+  letPass: "Laisser passer…",
+  ownWords: "Ce qu’elle fait, avec vos mots",
+  gift: "Ce qu’elle offre : une carte, ou « 5 koku »",
+  sale: "Ce qu’elle vend : « Katana por 10 koku »",
+  cardAim: "Sur qui ou bien où, si la carte le demande",
+
+  spend: (xp) => `Dépenser l’expérience (${xp})`,
+  giveCards: "Lui donner des cartes",
+  takenFrom: (holder) => `détenue par ${holder}`,
+  takeFromAnother: "Lui passer la carte d’un autre",
+  takeBack: "Cliquez pour retirer",
+  forecast: "Prévoir un combat",
+  rank: "Ordre d’action",
+  rankIs: "Parmi vos unités, le plus petit nombre agit en premier",
+  train: "Entraîner des troupes",
+  design: ({ name, at, def, mov, cost, turns }) =>
+    `${name} : At ${at}, Def ${def}, Mov ${mov} · ${number(cost)} koku, ${count(turns, "tour", "tours")}`,
+  inTraining: (design, turns) => `À l’entraînement : ${design} (encore ${count(turns, "tour", "tours")}).`,
+  cannotTrain: "Plus d’entraînement possible : il ne reste pas de place, ou le trésor ne suffit pas.",
+
+  newLetter: "Écrire un message",
+  letter: "Message",
+  to: "À",
+  by: "Par",
+  couriers: {
+    pigeon: ["Pigeon", "Passe les contrôles, mais ne traverse pas la mer, et un faucon peut le prendre."],
+    messenger: [
+      "Messager",
+      "Traverse la mer et porte des cadeaux, mais un contrôle étranger l’arrête et lit le pli.",
+    ],
+    personality: [
+      "Personnalité",
+      "Le garde jusqu’à rencontrer le destinataire. C’est à vous de la déplacer.",
+    ],
+  },
+  carrier: "Porté par",
+  route: "Itinéraire",
+  sendTo: (place) => `Envoyer à ${place}`,
+  pointToRoute:
+    "Cliquez sur un anneau bleu pour changer de destination, ou sur une autre station pour y passer.",
+  noAddress: "Par ce moyen, vous n’atteignez aucun lieu où vous le savez présent.",
+  text: "Texte",
+  enclose: "Cadeau",
+  addLetter: "Ajouter à la fiche",
+  done: "Terminé",
+  discardLetter: "Supprimer",
+};
