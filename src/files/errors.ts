@@ -10,6 +10,7 @@ export type FileProblem = Coded<{
   tooLargeUnpacked: { megabytes: number };
   tooManyRows: { rows: number };
   tooManyCells: { cells: number };
+  tooManyTexts: { texts: number };
   tooManyFiles: { files: number };
   tooDeep: Bare;
   outlookMessage: Bare;

@@ -8,8 +8,10 @@ export const LIMITS = {
   unpackedBytes: 128 * MEGABYTE,
   /** Of one sheet. */
   rows: 200_000,
-  /** Of one sheet, from A1 to its last row and column. */
+  /** Of all its sheets, each from A1 to its last row and column. */
   cells: 5_000_000,
+  /** The different texts of an .xlsx. */
+  texts: 500_000,
   /** In one zip or message, with all that they hold in turn. */
   files: 2000,
   nesting: 4,
@@ -29,7 +31,11 @@ export function checkUnpacked(files: number, bytes: number): void {
   }
 }
 
-export function checkExtent(rows: number, columns: number): void {
+export function checkExtent(rows: number, cells: number): void {
   if (rows > LIMITS.rows) throw new FileError({ code: "tooManyRows", rows: LIMITS.rows });
-  if (rows * columns > LIMITS.cells) throw new FileError({ code: "tooManyCells", cells: LIMITS.cells });
+  if (cells > LIMITS.cells) throw new FileError({ code: "tooManyCells", cells: LIMITS.cells });
+}
+
+export function checkTexts(texts: number): void {
+  if (texts > LIMITS.texts) throw new FileError({ code: "tooManyTexts", texts: LIMITS.texts });
 }

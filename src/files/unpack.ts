@@ -28,7 +28,7 @@ function isMail(bytes: Uint8Array): boolean {
 
 interface Contents {
   readonly date?: Date;
-  readonly files: Iterable<TurnFile>;
+  readonly files: readonly TurnFile[];
 }
 
 /** RFC 4155: the line before each message of a mailbox. */
@@ -75,8 +75,10 @@ export async function* unpack(dropped: TurnFile): AsyncGenerator<Unpacked> {
     const mail = isMail(bytes) ? await openMail(bytes) : undefined;
     if (!mail && !isArchive(bytes)) return yield { name, date, bytes };
     if (depth === LIMITS.nesting) throw new FileError({ code: "tooDeep" });
+    const sizes =
+      mail?.files.map((file) => file.bytes.length) ?? partsOf(bytes).map((part) => part.originalSize);
+    for (const size of sizes) checkUnpacked(++taken.files, (taken.bytes += size));
     for (const file of mail?.files ?? unzipped(bytes)) {
-      checkUnpacked(++taken.files, (taken.bytes += file.bytes.length));
       yield* visit(file.bytes, { name: `${name}/${file.path}`, date: mail?.date ?? date }, depth + 1);
     }
   }

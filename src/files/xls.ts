@@ -1,8 +1,8 @@
 /** Reads an .xls. The record names and layouts are those of [MS-XLS]. */
 import { readXls, type Sheet } from "hucre";
 import { FileError } from "./errors";
+import { cellCounter } from "./extent";
 import { parseRecords, readCfb, Reader, SID, type BiffRecord } from "./hucre-parts";
-import { checkExtent } from "./limits";
 
 export const isCompoundFile = (bytes: Uint8Array): boolean =>
   [0xd0, 0xcf, 0x11, 0xe0].every((byte, i) => bytes[i] === byte);
@@ -47,10 +47,12 @@ function positionOf({ data }: BiffRecord): [row: number, column: number] {
   return [reader.u16(), reader.u16()];
 }
 
-function checkSheet(records: readonly BiffRecord[]): void {
-  let [rows, columns] = [0, 0];
-  for (const [row, column] of records.filter(({ id }) => CELLS.includes(id)).map(positionOf)) {
-    checkExtent((rows = Math.max(rows, row + 1)), (columns = Math.max(columns, column + 1)));
+function checkCells(sheets: readonly BiffRecord[][]): void {
+  const cells = cellCounter();
+  for (const records of sheets) {
+    cells.nextSheet();
+    for (const [row, column] of records.filter(({ id }) => CELLS.includes(id)).map(positionOf))
+      cells.reach(row + 1, column + 1);
   }
 }
 
@@ -77,7 +79,7 @@ function mend(sheet: Sheet, records: readonly BiffRecord[]): void {
 
 export async function xlsSheets(bytes: Uint8Array): Promise<Sheet[]> {
   const bySheet = recordsBySheet(workbookRecords(bytes));
-  bySheet.forEach(checkSheet);
+  checkCells(bySheet);
   const { sheets } = await readXls(bytes);
   sheets.forEach((sheet, index) => mend(sheet, bySheet[index] ?? []));
   return sheets;

@@ -124,6 +124,7 @@ export function rowAt(
   { sheet, row }: Address,
 ): { list: string; index: number } | undefined {
   const layout = [...layouts.values()].find(({ name }) => name === sheet);
-  const index = layout && !layout.sheet.form ? layout.lines.indexOf(row) : -1;
+  // Only empty rows can put it before this place, so a long list is not searched from its start.
+  const index = layout && !layout.sheet.form ? layout.lines.lastIndexOf(row, row - layout.first) : -1;
   return layout && index >= 0 ? { list: layout.sheet.list, index } : undefined;
 }

@@ -82,9 +82,30 @@ const odsWith = (rows, columns, cell = 'office:value-type="float" office:value="
 test.each([
   ["a far cell", "tooManyCells", () => xlsxWith('<row r="9000"><c r="XFD9000"><v>1</v></c></row>')],
   ["rows with no numbers", "tooManyRows", () => xlsxWith("<row><c><v>1</v></c></row>".repeat(LIMITS.rows))],
+  ["cells with no names", "tooManyCells", () => xlsxWith(`<row r="9000">${"<c/>".repeat(1000)}</row>`)],
+  [
+    "a flood of texts",
+    "tooManyTexts",
+    () =>
+      rewritten("formulas.xlsx", "xl/sharedStrings.xml", (xml) =>
+        xml.replace("</sst>", `${"<si/>".repeat(LIMITS.texts)}$&`),
+      ),
+  ],
   ["a repeated row", "tooManyRows", () => odsWith(1_000_000, 1)],
   ["a repeated cell", "tooManyCells", () => odsWith(1000, 16_000)],
 ])("%s is refused as %s", async (_, code, make) => expect(await outcomeOf(make())).toBe(code));
+
+test("cells are counted over all the sheets", async () => {
+  const sheet = strToU8('<worksheet><sheetData><row><c r="Z150000"/></row></sheetData></worksheet>');
+  const parts = { "xl/worksheets/a.xml": sheet, "xl/worksheets/b.xml": sheet };
+  expect(await outcomeOf(zipSync(parts))).toBe("tooManyCells");
+});
+
+test("a zip is held to what it really unpacks to, whatever its directory says", async () => {
+  const bytes = Buffer.from(zipSync({ "xl/a.bin": new Uint8Array(LIMITS.unpackedBytes + 1) }, { level: 1 }));
+  bytes.writeUInt32LE(10, bytes.lastIndexOf("PK\x01\x02") + 24);
+  expect(await outcomeOf(bytes)).toBe("tooLargeUnpacked");
+});
 
 test.each([
   ["an .xlsx", () => xlsxWith('<row r="1048576" ht="12" customHeight="1"></row>')],

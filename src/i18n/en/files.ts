@@ -15,9 +15,10 @@ export const files: Texts["files"] = {
     "Delete the needless rows at its end.",
   ],
   tooManyCells: ({ cells }) => [
-    `A sheet is over the limit of ${cells} cells.`,
+    `The workbook is over the limit of ${cells} cells.`,
     "Delete the needless rows and columns at its end.",
   ],
+  tooManyTexts: ({ texts }) => [`The workbook is over the limit of ${texts} different texts.`, TRIM],
   tooManyFiles: ({ files }) => [
     `The file holds more than ${files} files.`,
     "Take only the sheets out of it.",

@@ -22,9 +22,10 @@ export const files: Catalogue<FileProblem, Advice> = {
     "Elimina las filas que sobran al final.",
   ],
   tooManyCells: ({ cells }) => [
-    `Una hoja pasa del límite de ${cells} celdas.`,
+    `El libro pasa del límite de ${cells} celdas.`,
     "Elimina las filas y columnas que sobran al final.",
   ],
+  tooManyTexts: ({ texts }) => [`El libro pasa del límite de ${texts} textos distintos.`, TRIM],
   tooManyFiles: ({ files }) => [
     `El archivo contiene más de ${files} archivos.`,
     "Saca de él solo las fichas.",

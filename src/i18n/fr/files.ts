@@ -21,9 +21,10 @@ export const files: Texts["files"] = {
     "Supprimez les lignes en trop à la fin.",
   ],
   tooManyCells: ({ cells }) => [
-    `Une feuille dépasse la limite de ${cells} cellules.`,
+    `Le classeur dépasse la limite de ${cells} cellules.`,
     "Supprimez les lignes et colonnes en trop à la fin.",
   ],
+  tooManyTexts: ({ texts }) => [`Le classeur dépasse la limite de ${texts} textes différents.`, TRIM],
   tooManyFiles: ({ files }) => [
     `Le fichier contient plus de ${files} fichiers.`,
     "N’en sortez que les fiches.",
