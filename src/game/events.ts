@@ -35,6 +35,9 @@ interface Rejection {
   readonly problem: Problem;
 }
 
+/** What can end a march before its route does. */
+export type Hindrance = "fight" | "block" | "card";
+
 export type Happening = Warfare | Intrigue | Summary;
 
 export type Warfare = Coded<{
@@ -48,7 +51,7 @@ export type Warfare = Coded<{
   decisionUnused: { decision: Decision };
 
   improved: { unit: Code; attribute: Attribute; value: number };
-  marched: { unit: Code; route: readonly StationId[]; cutShort: "fight" | "block" | null };
+  marched: { unit: Code; route: readonly StationId[]; cutShort: Hindrance | null };
   held: { unit: Code; station: StationId; from: StationId };
   stopped: { unit: Code; station: StationId; blocker: Code };
   boarded: { unit: Code; station: StationId; aboard: boolean };
@@ -173,6 +176,7 @@ export type Intrigue = Coded<{
   unworthy: { player: PlayerId };
   rankChanged: { player: PlayerId; rank: ClanRank; clan: string };
   settlementCeded: { station: StationId; from: PlayerId; to: PlayerId };
+  capitalMoved: { from: StationId; to: StationId };
   winterCourt: { station: StationId };
 
   missionOffered: { player: PlayerId; mission: string; text: string };

@@ -127,6 +127,7 @@ type IllegalInIntrigue = Coded<{
   needsOffice: { offices: readonly Office[] };
   notVassal: { player: PlayerId };
   wrongRank: { player: PlayerId };
+  demandRepeated: { player: PlayerId };
   noEmerald: Bare;
   notTheirs: { typed: string; player: PlayerId };
   clanExists: { clan: string };

@@ -50,7 +50,7 @@ export function viewFor(campaign: Campaign, id: PlayerId): View {
   const proposals = campaign.proposals.filter(({ to }) => to === id);
   const named = new Set([
     ...[...cards, ...missions].map(({ name }) => name),
-    ...proposals.map((p) => p.subject),
+    ...proposals.filter(({ kind }) => kind === "sale").map(({ subject }) => subject),
   ]);
 
   return {

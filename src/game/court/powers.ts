@@ -2,7 +2,7 @@ import type { ClanRank } from "../../rules/clans";
 import { fold, readWord } from "../../rules/words";
 import { incomeOf } from "../board/accounts";
 import { sameClan, settlementsOf } from "../board/board";
-import type { Scene, Wording } from "../orders/order";
+import type { Deed, Scene, Wording } from "../orders/order";
 import { foreignCode, isBlank, otherPlayer, prose, splitList, station } from "../orders/reading";
 import { illegal } from "../problems";
 import type { Office, Proposal, ProposalKind } from "../state/court";
@@ -18,9 +18,9 @@ import { championOf, depose, holds, invest, isWorthy, titleOf } from "./titles";
 
 type Order = Scene & Wording;
 
-/** The first of these offices that the player held as the turn began. */
-function officeFor({ knows, player }: Order, ...offices: Office[]): Office {
-  const office = offices.find((one) => holds(knows.view, player.id, one));
+/** The first of these offices that the player held as the turn began, and holds still. */
+function officeFor({ board, knows, player }: Order, ...offices: Office[]): Office {
+  const office = offices.find((one) => holds(knows.view, player.id, one) && holds(board, player.id, one));
   if (!office) throw illegal("action", { code: "needsOffice", offices });
   return office;
 }
@@ -34,6 +34,13 @@ function authority(order: Order, ...offices: Office[]): { office: Office; from: 
   return { office, from, to };
 }
 
+/** R48: one demand of a kind a turn, or its penalty could be heaped up at will. Returns what makes it. */
+function onceATurn({ turn }: Order, kind: ProposalKind, from: PlayerId, to: PlayerId): Deed {
+  const key = `${kind} ${from} ${to}`;
+  if (turn.demands.has(key)) throw illegal("action", { code: "demandRepeated", player: to });
+  return () => turn.demands.add(key);
+}
+
 const demand =
   (
     kind: ProposalKind,
@@ -43,7 +50,11 @@ const demand =
   (order) => {
     const parties = authority(order, ...offices);
     const settle = terms(order, parties.to);
-    return () => propose(order.turn, { kind, ...parties, ...settle() });
+    const make = onceATurn(order, kind, parties.from, parties.to);
+    return () => {
+      make();
+      propose(order.turn, { kind, ...parties, ...settle() });
+    };
   };
 
 function theirSettlement(order: Order, typed: string, player: PlayerId): StationId {
@@ -161,8 +172,10 @@ export const POWERS = {
   nameChampion(order) {
     const { turn, board } = order;
     const { office, from, to } = authority(order, "emperor", "champion");
+    const sitting = championOf(board, to)?.player;
+    const make = onceATurn(order, "champion", from, sitting ?? to);
     return () => {
-      const sitting = championOf(board, to)?.player;
+      make();
       if (!isWorthy(turn, to, "champion")) unworthy(order, to);
       else if (sitting === undefined || sitting === from || sitting === to) invest(turn, "champion", to);
       else propose(turn, { kind: "champion", from, to: sitting, office, subject: to });

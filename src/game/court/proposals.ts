@@ -22,9 +22,13 @@ const asProposerKnows = (proposal: Proposal): Proposal => ({
 
 export function propose(turn: Turn, terms: Pick<Proposal, "kind" | "from" | "to"> & Partial<Proposal>): void {
   const { proposals } = turn.board;
+  // What still waits for an absent player's answer is not asked twice.
+  const isRepeated = ({ kind, from, to, office, subject }: Proposal) =>
+    kind === terms.kind && from === terms.from && to === terms.to && (office || subject === terms.subject);
+  turn.board.proposals = proposals.filter((waiting) => !isRepeated(waiting));
   const number = (proposals.findLast(({ to }) => to === terms.to)?.number ?? 0) + 1;
   const proposal = { number, office: null, subject: "", koku: 0, ...terms };
-  proposals.push(proposal);
+  turn.board.proposals.push(proposal);
   tell(turn, [proposal.from, proposal.to], "court", {
     code: "proposed",
     proposal: asProposerKnows(proposal),

@@ -5,6 +5,7 @@ import type { PlayerId } from "../state/players";
 import { ANSWERS } from "../state/units";
 import { regroup } from "../turn/armies";
 import { handOver } from "../turn/conquest";
+import { bringBack } from "../turn/letters";
 import { remove } from "../turn/losses";
 import { ask, tell, tellEveryone, type Turn } from "../turn/turn";
 import { release } from "./captives";
@@ -29,13 +30,19 @@ export function chooseDaimyos(turn: Turn): void {
   }
 }
 
+/** R47: says whether there was an heir. */
+function crownHeir(turn: Turn): boolean {
+  const heir = titleOf(turn.board, "heir");
+  if (heir) invest(turn, "emperor", heir.player);
+  return heir !== undefined;
+}
+
 /** R47, R48: what this turn's attacks mean at court. Call it before the daimyos are chosen again. */
 export function weighViolence(turn: Turn): void {
   const { board, events } = turn;
   const emperor = titleOf(board, "emperor")?.player;
-  const slain = turn.killings.filter(
-    ({ victim, by }) => by !== victim.owner && board.players.get(victim.owner)?.daimyo === victim.code,
-  );
+  const fallen = turn.killings.filter(({ victim }) => board.players.get(victim.owner)?.daimyo === victim.code);
+  const slain = fallen.filter(({ victim, by }) => by !== victim.owner);
   const attacks = events.flatMap((event): { by: PlayerId; on: PlayerId | null }[] =>
     event.code === "battle"
       ? [{ by: event.attacker.owner, on: event.defender.owner }]
@@ -71,6 +78,7 @@ export function weighViolence(turn: Turn): void {
   );
   const usurper = [...regicides, ...sackers].find((player) => isWorthy(turn, player, "emperor"));
   if (usurper) invest(turn, "emperor", usurper, { coup: true });
+  else if (fallen.some(({ victim }) => victim.owner === emperor)) crownHeir(turn);
 }
 
 /** R50: its troops disband, its land is nobody's, and its captives, pacts and titles are let go. */
@@ -85,13 +93,10 @@ function eliminate(turn: Turn, id: PlayerId): void {
   }
   for (const captive of allPersonalities(board).filter(({ captor }) => captor === id)) release(turn, captive);
   for (const title of board.titles.filter(({ player }) => player === id)) {
-    const heir = title.office === "emperor" ? titleOf(board, "heir") : undefined;
+    if (title.office === "emperor" && crownHeir(turn)) continue;
     const exterminator = turn.killings.findLast(({ victim }) => victim.owner === id)?.by ?? id;
     const claimant = title.office === "champion" && exterminator !== id && sameClan(board, id, exterminator);
-    if (heir && heir.player !== id) {
-      depose(turn, heir);
-      invest(turn, "emperor", heir.player);
-    } else if (claimant && isWorthy(turn, exterminator, "champion")) invest(turn, "champion", exterminator);
+    if (claimant && isWorthy(turn, exterminator, "champion")) invest(turn, "champion", exterminator);
     else depose(turn, title);
   }
   for (const settlement of settlementsOf(board, id)) {
@@ -101,6 +106,7 @@ function eliminate(turn: Turn, id: PlayerId): void {
   const involves = ({ from, to }: { from: PlayerId; to: PlayerId }) => from === id || to === id;
   board.pacts = board.pacts.filter((pact) => pact.kind === "enmity" || !involves(pact));
   board.proposals = board.proposals.filter((proposal) => !involves(proposal));
+  for (const letter of board.carriedLetters.filter(involves)) bringBack(turn, letter);
   board.hazards = board.hazards.filter(({ kind, owner }) => kind !== "falcon" || owner !== id);
   board.missions = board.missions.filter(({ owner }) => owner !== id);
 }
@@ -114,7 +120,8 @@ export function eliminateFallen(turn: Turn): void {
       .get(player.id)
       ?.some(({ kind }) => kind === "personality" || player.rank === "shadowlands");
     if (player.eliminated || survives) continue;
-    Object.assign(player, { eliminated: true, hand: [] });
+    player.eliminated = true;
     eliminate(turn, player.id);
+    player.hand = [];
   }
 }

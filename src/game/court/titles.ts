@@ -58,6 +58,10 @@ export function invest(
   if (former?.player === player) board.titles = board.titles.filter((title) => title !== former);
   else if (former) depose(turn, former);
   if (former && office === "champion" && former.player !== player) moveCapital(turn, former.player, player);
+  // R47: a new Emperor is nobody's heir or champion, and names his own heir.
+  const lapses = (title: Title) =>
+    title.office === "heir" || (title.office === "emerald" && title.player === player);
+  if (office === "emperor") for (const title of board.titles.filter(lapses)) depose(turn, title);
   const seat = castle ?? former?.seat ?? null;
   cede(turn, seat, titleOf(board, "emperor")?.player ?? player, player);
   board.titles.push({
@@ -70,12 +74,14 @@ export function invest(
 }
 
 /** A clan's capital is its champion's seat: the old one becomes a city, and his best city the capital. */
-function moveCapital({ board }: Turn, from: PlayerId, to: PlayerId): void {
-  const settlements = [...board.settlements.values()];
+function moveCapital(turn: Turn, from: PlayerId, to: PlayerId): void {
+  const settlements = [...turn.board.settlements.values()];
   const capital = settlements.find(({ owner, type }) => owner === from && type === "capital");
   const cities = settlements.filter(
     ({ owner, type, wealth }) => owner === to && type === "city" && wealth !== "poor",
   );
   const city = cities.find(({ wealth }) => wealth === "rich") ?? cities[0];
-  if (capital && city) [capital.type, city.type] = ["city", "capital"];
+  if (!capital || !city) return;
+  [capital.type, city.type] = ["city", "capital"];
+  tellEveryone(turn, "court", { code: "capitalMoved", from: capital.station, to: city.station });
 }

@@ -1,7 +1,7 @@
 import { monthOf } from "../../rules/calendar";
 import type { Medium } from "../../rules/movement";
 import type { Board } from "../board/board";
-import { stationOf, troopsOf, whereabouts } from "../board/pieces";
+import { type Piece, stationOf, troopsOf, whereabouts } from "../board/pieces";
 import { cardBonus, mediumOf, movementOf } from "../board/values";
 import { mayEnter } from "../pacts";
 import { illegal, unclear } from "../problems";
@@ -25,6 +25,12 @@ export function noRoad(
 }
 
 const movLeft = ({ board, unit }: Command) => Math.max(0, movementOf(board, unit) - unit.conduct.movSpent);
+
+/** R46: by a card played this turn, which the player could not foresee. */
+const isSlowed = (unit: Piece) =>
+  [unit, ...troopsOf(unit)].some(({ spells }) =>
+    spells.some(({ effect, amount }) => effect === "movement" && amount < 0),
+  );
 
 function checkLegs({ board, unit }: Command, stations: readonly StationId[]): void {
   const medium = mediumOf(unit);
@@ -79,10 +85,10 @@ export const move: UnitOrder = {
     if (whereabouts(unit).inCastle) throw illegal("action", { code: "inCastle" });
     checkLegs(command, stations);
     const mov = movLeft(command);
-    if (steps > mov)
+    if (steps > mov && !isSlowed(unit))
       throw illegal("target", { code: "routeTooLong", steps, mov, month: monthOf(board.turn) });
     warnOfCosts(command, stations);
-    return () => turn.marches.push({ unit, ahead: stations.slice(1), behind: [start] });
+    return () => turn.marches.push({ unit, ahead: stations.slice(1), behind: [start], reach: mov });
   },
 
   candidates(command) {

@@ -49,7 +49,7 @@ function checkRange(command: Command, card: CardDesign, there: StationId): void 
   throw illegal("detail", { code: "outOfRange", card: card.name, range: card.range, station: there });
 }
 
-type Strike = (victim: PlayerId | null | undefined) => void;
+type Strike = (victim: PlayerId | null | undefined, aim: string) => void;
 type PieceEffect = Extract<CardEffect, { aim: "unit" | "troop" | "personality" }>;
 
 function aimAtPiece(command: Command, play: Play, { aim, act }: PieceEffect, strike: Strike): Deed {
@@ -71,7 +71,7 @@ function aimAtPiece(command: Command, play: Play, { aim, act }: PieceEffect, str
     if (!target || !fits(target) || isCaptive(target) || !inRange(command, card, stationOf(target))) {
       return report(turn, unit, { code: "targetAbsent", unit: unit.code, target: code });
     }
-    strike(target.owner);
+    strike(target.owner, target.code);
     hit(play, target);
   };
 }
@@ -95,7 +95,7 @@ function aim(command: Command, play: Play, strike: Strike): Deed {
         throw illegal("detail", { code: "noSettlement", station: there });
       checkRange(command, card, there);
       return () => {
-        if (onLand) strike(board.settlements.get(there)?.owner);
+        if (onLand) strike(board.settlements.get(there)?.owner, String(there));
         effect.act(play, there);
       };
     }
@@ -130,9 +130,9 @@ const playing = (secret: boolean): UnitOrder => ({
     checkPlayable(command, card, secret);
     const play = { turn, player, unit, card };
     const by = secret || card.kind === "event" || card.effect === "murder" ? null : player.id;
-    const takeEffect = aim(command, play, (victim) => {
+    const takeEffect = aim(command, play, (victim, struck) => {
       if (victim && victim !== player.id)
-        tell(turn, [victim], "cards", { code: "cardStruck", card: card.name, aim: detail, by });
+        tell(turn, [victim], "cards", { code: "cardStruck", card: card.name, aim: struck, by });
     });
     if (slot === 2 && FOR_THE_MARCH.includes(card.effect))
       warn("action", { code: "playedTooLate", card: card.name });

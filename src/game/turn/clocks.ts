@@ -1,5 +1,5 @@
 import { cutsFromSiege, MOST_CUTS } from "../../rules/settlements";
-import { FULL_STRENGTH, QUARTER, TURNS_PER_QUARTER } from "../../rules/strength";
+import { FULL_STRENGTH, QUARTER, resupply, TURNS_PER_QUARTER } from "../../rules/strength";
 import { add, type Board, nextCode, sameClan, unitsAt } from "../board/board";
 import { troopPiece } from "../board/open";
 import { ownersOf, type Piece, type SettlementPiece, type TroopPiece } from "../board/pieces";
@@ -57,7 +57,8 @@ function tickResupply(turn: Turn, troop: TroopPiece): void {
 
 export function restore(turn: Turn, troop: TroopPiece, strength: number): void {
   troop.strength = Math.min(FULL_STRENGTH, strength);
-  if (troop.strength === FULL_STRENGTH) troop.resupplyLeft = 0;
+  // A card may heal a troop that is being resupplied, which then has less to wait for.
+  troop.resupplyLeft = Math.min(troop.resupplyLeft, resupply(FULL_STRENGTH - troop.strength)?.turns ?? 0);
   tell(turn, [troop.owner], "orders", { code: "resupplied", unit: troop.code, strength: troop.strength });
 }
 

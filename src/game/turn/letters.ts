@@ -17,6 +17,9 @@ interface Ending {
   readonly reader?: PlayerId;
 }
 
+const receiveGift = ({ players, deck }: Board, player: PlayerId, gift: string) =>
+  players.get(player)?.hand.push(...deck.filter(({ name }) => name === gift));
+
 /** The sender is never told how it ended. */
 function close(
   turn: Turn,
@@ -29,7 +32,7 @@ function close(
   if (reader === undefined) return;
   const seal = board.players.get(from)?.seal ?? "";
   tell(turn, [reader], "letters", { code: "letterRead", reader, from, to, by, text, seal, gift });
-  board.players.get(reader)?.hand.push(...board.deck.filter(({ name }) => name === gift));
+  receiveGift(board, reader, gift);
 }
 
 const isAtHome = (board: Board, player: PlayerId, station: StationId) =>
@@ -68,6 +71,14 @@ export function dispatch(turn: Turn, letter: Letter, by: Courier, route: readonl
     ? { end: "delivered", station, reader: letter.to }
     : { end: "nobodyThere", station };
   close(turn, letter, by, hazard ?? arrival);
+}
+
+/** R50: a letter in hand for a family that is no more. Its gift is the sender's again. */
+export function bringBack(turn: Turn, letter: CarriedLetter): void {
+  const { board } = turn;
+  board.carriedLetters = board.carriedLetters.filter((other) => other !== letter);
+  receiveGift(board, letter.from, letter.gift);
+  close(turn, letter, "personality", { end: "nobodyThere", station: null });
 }
 
 /** A personality hands its letter over when it ends a turn with the addressee, and loses it if it falls. */

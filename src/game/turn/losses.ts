@@ -12,7 +12,7 @@ import {
 import { codeKey, codeNumber } from "../codes";
 import { shuffled } from "../lots";
 import { endOf } from "../roads";
-import { FATES } from "../state/decisions";
+import { type Fate, FATES } from "../state/decisions";
 import type { PlayerId } from "../state/players";
 import { regroup, unlink } from "./armies";
 import { liftBlock } from "./blocks";
@@ -35,7 +35,9 @@ export function fall(
 ): void {
   const { code: unit, name, owner, station } = personality;
   const force = unitOf(personality);
-  const fate = decided(turn, "fate", unit, (value) => readWord(FATES, value)) ?? "death";
+  // Nobody is the captive of his own family.
+  const possible = (fate: Fate | undefined) => (fate === "capture" && by === owner ? undefined : fate);
+  const fate = decided(turn, "fate", unit, (value) => possible(readWord(FATES, value))) ?? "death";
   const readers = seen || fate === "capture" ? [owner, by] : [owner];
   tell(turn, readers, "people", {
     code: "personalityFell",

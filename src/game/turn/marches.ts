@@ -1,5 +1,6 @@
 import { allUnits, isAlive, relocate } from "../board/board";
 import { membersOf, ownersOf, type Piece, stationOf, troopsOf } from "../board/pieces";
+import type { Hindrance } from "../events";
 import { endOf } from "../roads";
 import type { StationId } from "../state/land";
 import { blockersAt, liftBlock, onlyWayOut } from "./blocks";
@@ -12,6 +13,8 @@ export interface March {
   readonly unit: Piece;
   readonly ahead: StationId[];
   readonly behind: StationId[];
+  /** R46: the stations that it can cover, which a card may have made fewer than its route's. */
+  readonly reach: number;
 }
 
 /** Moves a unit to a neighbouring station, in a march or in a retreat. */
@@ -40,13 +43,14 @@ function stopAtBlocks(turn: Turn, unit: Piece): boolean {
 }
 
 /** Takes one step of a march, and says whether the march goes on. */
-function advance(turn: Turn, { unit, ahead, behind }: March, readers: readonly string[]): boolean {
-  const end = (cutShort: "fight" | "block" | null) => {
+function advance(turn: Turn, { unit, ahead, behind, reach }: March, readers: readonly string[]): boolean {
+  const end = (cutShort: Hindrance | null) => {
     tell(turn, readers, "orders", { code: "marched", unit: unit.code, route: behind, cutShort });
     return false;
   };
   const next = ahead.shift() as StationId;
   if (unit.conduct.fought || !isAlive(turn.board, unit)) return end("fight");
+  if (behind.length > reach) return end("card");
   const from = onlyWayOut(unit);
   if (from !== null && from !== next) {
     report(turn, unit, { code: "held", unit: unit.code, station: endOf(behind), from });

@@ -49,9 +49,10 @@ export function playOrders(
   actInSettlements(turn, settlements);
   play(({ order }) => order.announced === true);
   travel(turn);
-  reportTrespass(turn);
   play(({ slot, order }) => slot === 2 && !order.announced);
   settleUniqueCards(turn);
+  // After the cards, since a false trail hides a trespass.
+  reportTrespass(turn);
   fightDuels(turn);
   conquer(turn);
   runClocks(turn);

@@ -37,6 +37,8 @@ export interface Turn {
   readonly killings: Killing[];
   /** The players who were made a new clan this turn. */
   readonly newClans: Set<PlayerId>;
+  /** R48: the demands made so far, each as its kind and its two parties. */
+  readonly demands: Set<string>;
   readonly decisions: readonly Decision[];
   readonly decisionsUsed: Set<Decision>;
 }
@@ -55,6 +57,7 @@ export function beginTurn(board: Board, seed = "", decisions: readonly Decision[
     challenges: [],
     killings: [],
     newClans: new Set(),
+    demands: new Set(),
     decisions,
     decisionsUsed: new Set(),
   };

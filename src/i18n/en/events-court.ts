@@ -86,6 +86,7 @@ export function courtEvents({ place, house, whatever }: Names) {
       `The ${house(player)} now rank as ${RANKS[rank]}, under the name of ${clan}.`,
     settlementCeded: ({ station, from, to }) =>
       `The ${house(from)} cede ${place(station)} to the ${house(to)}.`,
+    capitalMoved: ({ from, to }) => `The clan’s capital moves from ${place(from)} to ${place(to)}.`,
     winterCourt: ({ station }) => `The Emperor summons the winter court to ${place(station)}.`,
 
     missionOffered: ({ player, mission, text }) =>

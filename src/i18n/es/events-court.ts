@@ -83,6 +83,7 @@ export function courtEvents({ place, house, whatever }: Names) {
       `Los ${house(player)} tienen desde ahora rango ${RANKS[rank]}, bajo el nombre de ${clan}.`,
     settlementCeded: ({ station, from, to }) =>
       `Los ${house(from)} ceden ${place(station)} a los ${house(to)}.`,
+    capitalMoved: ({ from, to }) => `La capital del clan pasa de ${place(from)} a ${place(to)}.`,
     winterCourt: ({ station }) => `El Emperador convoca la corte de invierno en ${place(station)}.`,
 
     missionOffered: ({ player, mission, text }) =>

@@ -87,6 +87,7 @@ export function courtEvents({ place, house, whatever }: Names) {
       `Les ${house(player)} ont désormais le rang ${RANKS[rank]}, sous le nom « ${clan} ».`,
     settlementCeded: ({ station, from, to }) =>
       `Les ${house(from)} cèdent ${place(station)} aux ${house(to)}.`,
+    capitalMoved: ({ from, to }) => `La capitale du clan passe de ${place(from)} à ${place(to)}.`,
     winterCourt: ({ station }) => `L’Empereur convoque la cour d’hiver à ${place(station)}.`,
 
     missionOffered: ({ player, mission, text }) =>
