@@ -1,6 +1,7 @@
 /** From a preview that the master accepts, to the files of the next turn. */
 import type { Notes } from "../sheets/rokugan/master";
 import type { Preview } from "./preview";
+import { scoreboardFiles } from "./scoreboard";
 import {
   folderName,
   isLitter,
@@ -22,6 +23,7 @@ export const nextTurnFiles = async (
 ): Promise<TurnFile[]> => [
   await masterFile(next, notes, fingerprint),
   ...(await playerFiles(next, onProgress)),
+  ...scoreboardFiles(next),
 ];
 
 /** Files from different places may share a name, or have one that leads out of the folder. */
