@@ -1,7 +1,7 @@
 import type { SettlementType } from "../rules/settlements";
 import { fold } from "../rules/words";
 import type { Campaign, Heading, Holdings } from "./state/campaign";
-import type { ReportLine } from "./state/knowledge";
+import type { OwnerSeen, ReportLine } from "./state/knowledge";
 import type { StationId } from "./state/land";
 import type { House, Player, PlayerId } from "./state/players";
 import type { Army, Code, Personality, TroopDesign } from "./state/units";
@@ -32,20 +32,52 @@ export function commanded(armies: readonly Army[], personalities: readonly Perso
   return armies.map((army) => ({ ...army, owner: owners.get(army.general ?? "") ?? army.owner }));
 }
 
+/** Gives each player the rows that he is a reader of. */
+function shareOut<Row>(
+  rows: readonly Row[],
+  readersOf: (row: Row) => readonly (PlayerId | null | undefined)[],
+): (player: PlayerId) => readonly Row[] {
+  const shares = new Map<PlayerId | null | undefined, Row[]>();
+  for (const row of rows) {
+    for (const reader of readersOf(row)) {
+      const share = shares.get(reader);
+      if (!share) shares.set(reader, [row]);
+      else if (share.at(-1) !== row) share.push(row);
+    }
+  }
+  return (player) => shares.get(player) ?? [];
+}
+
+/** The long lists, gone through once for all the players. */
+function sharesOf(campaign: Campaign) {
+  const armies = commanded(campaign.armies, campaign.personalities);
+  const commanders = new Map<Code | null, PlayerId>(armies.map(({ code, owner }) => [code, owner]));
+  // A commander must know the troops that another family has put in his army, with their leaders and cards.
+  for (const { code, owner, army } of campaign.troops) commanders.set(code, commanders.get(army) ?? owner);
+  return {
+    armies: shareOut(armies, ({ owner }) => [owner]),
+    troops: shareOut(campaign.troops, ({ owner, army }) => [owner, commanders.get(army)]),
+    personalities: shareOut(campaign.personalities, ({ owner, leads }) => [owner, commanders.get(leads)]),
+    blocks: shareOut(campaign.blocks, ({ force }) => [commanders.get(force)]),
+    cards: shareOut(campaign.cards, ({ owner, unit }) => [owner, commanders.get(unit)]),
+    sightings: shareOut(campaign.sightings, ({ viewer }) => [viewer]),
+    ownersSeen: shareOut(campaign.ownersSeen, ({ viewer }) => [viewer]),
+    chronicle: shareOut(campaign.chronicle, ({ readers }) => readers),
+  };
+}
+
+const shared = new WeakMap<Campaign, ReturnType<typeof sharesOf>>();
+
 /** Lists what a player may know. Whatever is not named here stays secret. */
 export function viewFor(campaign: Campaign, id: PlayerId): View {
   const player = campaign.players.find((other) => other.id === id);
   if (!player) throw new RangeError(`No player ${id}`);
   const mine = ({ owner }: { owner: PlayerId | null }) => owner === id;
   const party = ({ from, to }: { from: PlayerId; to: PlayerId }) => from === id || to === id;
+  const shares = shared.get(campaign) ?? sharesOf(campaign);
+  shared.set(campaign, shares);
 
-  const armies = commanded(campaign.armies, campaign.personalities).filter(mine);
-  const armyCodes = new Set(armies.map(({ code }) => code));
-  // A commander must know the troops that another family has put in his army, with their leaders and cards.
-  const troops = campaign.troops.filter((troop) => mine(troop) || armyCodes.has(troop.army ?? ""));
-  const forces = new Set([...armyCodes, ...troops.map(({ code }) => code)]);
-  const commands = (code: Code | null) => code !== null && forces.has(code);
-  const cards = campaign.cards.filter((card) => mine(card) || commands(card.unit));
+  const cards = shares.cards(id);
   const missions = campaign.missions.filter(mine);
   const proposals = campaign.proposals.filter(({ to }) => to === id);
   const named = new Set([
@@ -67,13 +99,11 @@ export function viewFor(campaign: Campaign, id: PlayerId): View {
     stations: campaign.stations,
     roads: campaign.roads,
     settlements: campaign.settlements.filter(mine),
-    foreignSettlements: foreignSettlements(campaign, id),
-    personalities: campaign.personalities.filter(
-      (personality) => mine(personality) || commands(personality.leads),
-    ),
-    troops,
-    armies,
-    blocks: campaign.blocks.filter(({ force }) => commands(force)),
+    foreignSettlements: foreignSettlements(campaign, id, shares.ownersSeen(id)),
+    personalities: shares.personalities(id),
+    troops: shares.troops(id),
+    armies: shares.armies(id),
+    blocks: shares.blocks(id),
     catalogue: campaign.catalogue.filter((design) => mayTrain(player, design)),
     trainings: campaign.trainings.filter(mine),
     deck: campaign.deck.filter(({ name }) => named.has(name)),
@@ -85,9 +115,9 @@ export function viewFor(campaign: Campaign, id: PlayerId): View {
     carriedLetters: campaign.carriedLetters.filter(({ from }) => from === id),
     missionList: campaign.missionList.filter(({ name }) => named.has(name)),
     missions,
-    sightings: campaign.sightings.filter(({ viewer }) => viewer === id),
-    report: campaign.chronicle
-      .filter(({ readers }) => readers.includes(id))
+    sightings: shares.sightings(id),
+    report: shares
+      .chronicle(id)
       .map(({ section, text, mark, unit, stations }) => ({ section, text, mark, unit, stations })),
   };
 }
@@ -96,8 +126,12 @@ function publicFace({ id, family, clan, rank, letters, initiative, eliminated }:
   return { id, family, clan, rank, letters, initiative, eliminated };
 }
 
-function foreignSettlements(campaign: Campaign, id: PlayerId): ForeignSettlement[] {
-  const seen = new Map(campaign.ownersSeen.filter(({ viewer }) => viewer === id).map((s) => [s.station, s]));
+function foreignSettlements(
+  campaign: Campaign,
+  id: PlayerId,
+  ownersSeen: readonly OwnerSeen[],
+): ForeignSettlement[] {
+  const seen = new Map(ownersSeen.map((s) => [s.station, s]));
   return campaign.settlements
     .filter(({ owner }) => owner !== id)
     .map(({ station, type, owner, startingOwner }) => {

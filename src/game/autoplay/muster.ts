@@ -1,4 +1,5 @@
 import { barToLeading } from "../../rules/units";
+import { personalitiesAt } from "../board/board";
 import {
   type ArmyPiece,
   type PersonalityPiece,
@@ -27,8 +28,8 @@ function appoint(situation: Situation, troops: readonly TroopPiece[]): boolean {
   const unled = new Set(troops.filter(({ leader, owner }) => !leader && owner === view.player.id));
   let leaders = troops.filter(({ leader }) => leader).length;
 
-  for (const person of board.present.get(station) ?? []) {
-    if (person.kind !== "personality" || person.leads || person.aboard || !draft.isIdle(person)) continue;
+  for (const person of personalitiesAt(board, station, view.player.id)) {
+    if (person.leads || person.aboard || !draft.isIdle(person)) continue;
     const wanted = isOfficer(situation, person)
       ? leaders < LEADERS_PER_ARMY || isWarlord(situation, person)
       : leaders === 0 && person.code !== view.player.daimyo;

@@ -32,7 +32,8 @@ export interface Board {
   readonly pieces: Map<string, Piece>;
   /** Armies dissolved this turn, by `codeKey`. */
   readonly formerArmies: Map<string, Piece>;
-  readonly present: Map<StationId, Set<Individual>>;
+  /** Who stands on each station, by owner, so that nobody searches his own host for a stranger. */
+  readonly present: Map<StationId, Map<PlayerId, Set<Individual>>>;
   /** R31: the last number given out under each pair of letters. */
   readonly counters: Map<string, number>;
   readonly catalogue: readonly TroopDesign[];
@@ -53,14 +54,27 @@ export const isAlive = (board: Board, piece: Piece): boolean => pieceCalled(boar
 
 export const isCaptive = (piece: Piece): boolean => piece.kind === "personality" && piece.captor !== null;
 
-export const individualsAt = (board: Board, station: StationId): Individual[] => [
-  ...(board.present.get(station) ?? []),
+/** The troops and free personalities that one player has on a station. */
+export const familyAt = (board: Board, station: StationId, player: PlayerId | null): Individual[] => [
+  ...(board.present.get(station)?.get(player ?? "") ?? []),
 ];
 
-/** The armies, lone troops and lone personalities on a station. */
-export const unitsAt = (board: Board, station: StationId): Piece[] => [
-  ...new Set(individualsAt(board, station).map(unitOf)),
+export const playersAt = (board: Board, station: StationId): PlayerId[] => [
+  ...(board.present.get(station)?.keys() ?? []),
 ];
+
+export const personalitiesAt = (board: Board, station: StationId, player: PlayerId): PersonalityPiece[] =>
+  familyAt(board, station, player).filter((piece) => piece.kind === "personality");
+
+/** The armies, lone troops and lone personalities on a station, but for those that `except` commands. */
+export function unitsAt(board: Board, station: StationId, except?: PlayerId): Piece[] {
+  const units = new Set<Piece>();
+  for (const [owner, family] of board.present.get(station) ?? []) {
+    if (owner === except) continue;
+    for (const individual of family) units.add(unitOf(individual));
+  }
+  return [...units].filter(({ owner }) => owner !== except);
+}
 
 /** Every army, lone troop and lone personality on the map, in the order in which they act. */
 export const allUnits = (board: Board): Piece[] =>
@@ -97,12 +111,16 @@ export function add(board: Board, piece: Piece): void {
 }
 
 export function pickUp(board: Board, individual: Individual): void {
-  board.present.get(individual.station)?.delete(individual);
+  const families = board.present.get(individual.station);
+  const family = families?.get(individual.owner);
+  if (family?.delete(individual) && family.size === 0) families?.delete(individual.owner);
 }
 
 function setDown(board: Board, individual: Individual, station: StationId): void {
   individual.station = station;
-  board.present.set(station, (board.present.get(station) ?? new Set<Individual>()).add(individual));
+  const families = board.present.get(station) ?? new Map<PlayerId, Set<Individual>>();
+  const family = families.get(individual.owner) ?? new Set();
+  board.present.set(station, families.set(individual.owner, family.add(individual)));
 }
 
 /** Leaving a station ends whatever a unit had there: its castle, its resupply, and being held. */

@@ -9,21 +9,37 @@ function individualRow(piece: Individual) {
   const { mounted, at, def, mov, magicAt, magicDef, diplo, honour, upkeep } = piece;
   const heldBy = piece.heldBy.filter(({ lifted }) => !lifted).map(({ force }) => force);
   const heldFrom = heldBy.length > 0 ? piece.heldFrom : null;
+  // prettier-ignore
   return {
-    ...{ code, owner, rank, station, aboard, inCastle, heldBy, heldFrom, xp },
-    ...{ mounted, at, def, mov, magicAt, magicDef, diplo, honour, upkeep },
+    code, owner, rank, station, aboard, inCastle, heldBy, heldFrom, xp,
+    mounted, at, def, mov, magicAt, magicDef, diplo, honour, upkeep,
   };
 }
 
 function troopRow(troop: TroopPiece): Troop {
   const { type, strength, resupplyLeft } = troop;
-  return { ...individualRow(troop), type, strength, resupplyLeft, army: troop.army?.code ?? null };
+  return Object.assign(individualRow(troop), {
+    type,
+    strength,
+    resupplyLeft,
+    army: troop.army?.code ?? null,
+  });
 }
 
 function personalityRow(piece: PersonalityPiece): Personality {
   const { name, type, ini, glory, leadAt, leadDef, duels, captor } = piece;
   const leads = piece.leads?.code ?? null;
-  return { ...individualRow(piece), name, type, ini, glory, leads, leadAt, leadDef, duels, captor };
+  return Object.assign(individualRow(piece), {
+    name,
+    type,
+    ini,
+    glory,
+    leads,
+    leadAt,
+    leadDef,
+    duels,
+    captor,
+  });
 }
 
 const armyRow = ({ code, owner, rank, general }: ArmyPiece): Army => ({ code, owner, rank, general });

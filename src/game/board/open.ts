@@ -1,29 +1,65 @@
 import { roadMap } from "../roads";
 import type { Campaign } from "../state/campaign";
 import type { Station, StationId } from "../state/land";
-import type { Army, Code } from "../state/units";
+import type { Army, Code, Troop } from "../state/units";
 import { commanded, type View } from "../view";
 import { add, type Board, countUpTo, pieceCalled } from "./board";
-import { type ArmyPiece, atRest, type BlockPiece, type TroopPiece } from "./pieces";
+import {
+  type ArmyPiece,
+  atRest,
+  type BlockPiece,
+  enrol,
+  type PersonalityPiece,
+  type TroopPiece,
+} from "./pieces";
 
-const standing = () => ({ conduct: atRest(), block: null, cards: [], spells: [] });
+// A literal that names each field is many times faster than one that spreads a row.
 
-export const armyPiece = (army: Army): ArmyPiece => ({
+export const armyPiece = ({ code, owner, rank, general }: Army): ArmyPiece => ({
   kind: "army",
-  ...army,
-  ...standing(),
+  code,
+  owner,
+  rank,
+  general,
+  conduct: atRest(),
+  block: null,
+  cards: [],
+  spells: [],
   troops: [],
+  contingents: new Map(),
   founder: null,
   survivor: null,
 });
 
-export const troopPiece = (troop: Campaign["troops"][number]): TroopPiece => ({
+export const troopPiece = (troop: Troop): TroopPiece => ({
   kind: "troop",
-  ...troop,
-  ...standing(),
+  code: troop.code,
+  owner: troop.owner,
+  rank: troop.rank,
+  station: troop.station,
+  aboard: troop.aboard,
+  inCastle: troop.inCastle,
+  heldBy: [],
+  heldFrom: troop.heldFrom,
+  xp: troop.xp,
+  mounted: troop.mounted,
+  at: troop.at,
+  def: troop.def,
+  mov: troop.mov,
+  magicAt: troop.magicAt,
+  magicDef: troop.magicDef,
+  diplo: troop.diplo,
+  honour: troop.honour,
+  upkeep: troop.upkeep,
+  type: troop.type,
+  strength: troop.strength,
+  resupplyLeft: troop.resupplyLeft,
   army: null,
   leader: null,
-  heldBy: [],
+  conduct: atRest(),
+  block: null,
+  cards: [],
+  spells: [],
 });
 
 /** Every view of a campaign shares its list of stations, so they share this too. */
@@ -86,8 +122,7 @@ function setOutUnits(board: Board, state: Campaign | View): void {
     const piece = troopPiece(troop);
     piece.heldBy = troop.heldBy.map(blockOf);
     piece.block = blocks.get(troop.code) ?? null;
-    piece.army = troop.army === null ? null : armyOf(troop.army);
-    piece.army?.troops.push(piece);
+    if (troop.army !== null) enrol(piece, armyOf(troop.army));
     add(board, piece);
   }
   for (const army of armies.values()) {
@@ -98,7 +133,16 @@ function setOutUnits(board: Board, state: Campaign | View): void {
     const led = pieceCalled(board, personality.leads ?? "");
     const leads = led?.kind === "troop" ? led : null;
     const heldBy = personality.heldBy.map(blockOf);
-    const piece = { kind: "personality" as const, ...personality, ...standing(), leads, heldBy };
+    const piece: PersonalityPiece = {
+      kind: "personality",
+      conduct: atRest(),
+      block: null,
+      cards: [],
+      spells: [],
+      ...personality,
+      leads,
+      heldBy,
+    };
     if (leads) leads.leader = piece;
     add(board, piece);
   }

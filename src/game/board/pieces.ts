@@ -69,7 +69,9 @@ export interface PersonalityPiece extends Draft<Omit<Personality, "leads" | "hel
 
 export interface ArmyPiece extends Draft<Army>, Standing {
   readonly kind: "army";
-  troops: TroopPiece[];
+  readonly troops: TroopPiece[];
+  /** How many of them each family has. */
+  readonly contingents: Map<PlayerId, number>;
   /** R32: the troop around which it formed this turn, and whose `Acción 2` it takes. */
   founder: TroopPiece | null;
   /** R32: the troop that was left when it dissolved this turn. */
@@ -90,10 +92,15 @@ export const troopsOf = (piece: Piece): readonly TroopPiece[] =>
   piece.kind === "army" ? piece.troops : piece.kind === "troop" ? [piece] : [];
 
 /** Everyone who goes where this piece goes: its troops and their leaders. */
-export const membersOf = (piece: Piece): Individual[] =>
-  piece.kind === "personality"
-    ? [piece]
-    : troopsOf(piece).flatMap((troop) => (troop.leader ? [troop, troop.leader] : [troop]));
+export function membersOf(piece: Piece): Individual[] {
+  if (piece.kind === "personality") return [piece];
+  const members: Individual[] = [];
+  for (const troop of troopsOf(piece)) {
+    members.push(troop);
+    if (troop.leader) members.push(troop.leader);
+  }
+  return members;
+}
 
 /** The army, lone troop or lone personality that a piece moves and fights as. */
 export function unitOf(piece: Piece): Piece {
@@ -109,6 +116,19 @@ export const whereabouts = (piece: Piece): Individual =>
 export const stationOf = (piece: Piece): StationId => whereabouts(piece).station;
 
 /** The players with a stake in a unit. Only an army of two families has several. */
-export const ownersOf = (piece: Piece): PlayerId[] => [
-  ...new Set([piece.owner, ...membersOf(piece).map(({ owner }) => owner)]),
-];
+export const ownersOf = (piece: Piece): PlayerId[] =>
+  piece.kind === "army" ? [...new Set([piece.owner, ...piece.contingents.keys()])] : [piece.owner];
+
+export function enrol(troop: TroopPiece, army: ArmyPiece): void {
+  troop.army = army;
+  army.troops.push(troop);
+  army.contingents.set(troop.owner, (army.contingents.get(troop.owner) ?? 0) + 1);
+}
+
+export function discharge(troop: TroopPiece, { troops, contingents }: ArmyPiece): void {
+  troop.army = null;
+  troops.splice(troops.indexOf(troop), 1);
+  const left = (contingents.get(troop.owner) ?? 0) - 1;
+  if (left > 0) contingents.set(troop.owner, left);
+  else contingents.delete(troop.owner);
+}

@@ -1,5 +1,5 @@
 import { MOST_ATTRIBUTE } from "../../rules/units";
-import { daimyoOf, pieceCalled } from "../board/board";
+import { add, daimyoOf, pickUp, pieceCalled } from "../board/board";
 import { unitOf } from "../board/pieces";
 import { bill, type Deed, type Scene } from "../orders/order";
 import type { Proposal, ProposalKind } from "../state/court";
@@ -82,7 +82,8 @@ const TERMS: Record<ProposalKind, Terms> = {
       if (troop.leader) detach(turn, troop.leader);
       if (unitOf(troop) !== troop) detach(turn, troop);
       liftBlock(turn, troop);
-      Object.assign(troop, { owner: from, inCastle: false, resupplyLeft: 0 });
+      pickUp(turn.board, troop);
+      add(turn.board, Object.assign(troop, { owner: from, inCastle: false, resupplyLeft: 0 }));
       return true;
     },
     refusal: () => ({ glory: -1, honour: -2 }),

@@ -41,7 +41,9 @@ function crownHeir(turn: Turn): boolean {
 export function weighViolence(turn: Turn): void {
   const { board, events } = turn;
   const emperor = titleOf(board, "emperor")?.player;
-  const fallen = turn.killings.filter(({ victim }) => board.players.get(victim.owner)?.daimyo === victim.code);
+  const fallen = turn.killings.filter(
+    ({ victim }) => board.players.get(victim.owner)?.daimyo === victim.code,
+  );
   const slain = fallen.filter(({ victim, by }) => by !== victim.owner);
   const attacks = events.flatMap((event): { by: PlayerId; on: PlayerId | null }[] =>
     event.code === "battle"

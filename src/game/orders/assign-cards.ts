@@ -1,6 +1,6 @@
 import { CARDS_PER_SETTLEMENT, slotOf } from "../../rules/cards";
-import { individualsAt, isCaptive, unitsAt } from "../board/board";
-import { type Piece, type PlayerPiece, type SettlementPiece, stationOf } from "../board/pieces";
+import { familyAt, isCaptive } from "../board/board";
+import { type Piece, type PlayerPiece, type SettlementPiece, stationOf, unitOf } from "../board/pieces";
 import { groupBy } from "../grouping";
 import { illegal } from "../problems";
 import { type CardDesign, suits } from "../state/cards";
@@ -25,11 +25,8 @@ export function pileWith(
   card: CardDesign,
   station: StationId,
 ): CardDesign[] {
-  const holders = [
-    ...individualsAt(board, station),
-    ...unitsAt(board, station),
-    board.settlements.get(station),
-  ];
+  const family = familyAt(board, station, player.id);
+  const holders = [...family, ...family.map(unitOf), board.settlements.get(station)];
   const piles = [
     player.hand,
     ...holders.flatMap((holder) => (holder?.owner === player.id ? [holder.cards] : [])),
@@ -73,14 +70,16 @@ function assign(scene: Scene, holder: Piece | SettlementPiece, label: string, ty
 
 /** R21, part 1. Cards from the hand go last, into the slots that the others have freed. */
 export function assignCards(turn: Turn, rows: readonly (UnitRow | SettlementRow)[]): void {
-  const requests = rows.flatMap((entry) =>
-    splitList(entry.row.cards).map((typed, index) => ({
-      ...entry,
-      typed,
-      part: `cards${index}`,
-      fromHand: findNamed(entry.sheet.player.hand, typed) !== undefined,
-    })),
-  );
+  const requests = rows
+    .filter(({ row }) => row.cards !== "")
+    .flatMap((entry) =>
+      splitList(entry.row.cards).map((typed, index) => ({
+        ...entry,
+        typed,
+        part: `cards${index}`,
+        fromHand: findNamed(entry.sheet.player.hand, typed) !== undefined,
+      })),
+    );
   for (const request of requests.sort((a, b) => Number(a.fromHand) - Number(b.fromHand))) {
     attempt(turn, request, (scene) => assign(scene, request.subject, request.unit, request.typed));
   }

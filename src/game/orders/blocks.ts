@@ -1,4 +1,5 @@
 import { readWord } from "../../rules/words";
+import { familyAt } from "../board/board";
 import { stationOf } from "../board/pieces";
 import { illegal } from "../problems";
 import type { StationId } from "../state/land";
@@ -23,8 +24,8 @@ function setBlock(command: Command, besieging: StationId | null, field: keyof Wo
   return () => {
     const block = Object.assign(force.block ?? { force: force.code, lifted: false }, { besieging, pass });
     force.block = block;
-    for (const held of board.present.get(stationOf(force)) ?? []) {
-      if (pass.includes(held.owner)) held.heldBy = held.heldBy.filter((other) => other !== block);
+    for (const held of pass.flatMap((player) => familyAt(board, stationOf(force), player))) {
+      held.heldBy = held.heldBy.filter((other) => other !== block);
     }
     report(turn, force, { code: "blockSet", unit: force.code, station: stationOf(force), besieging, pass });
   };
@@ -63,8 +64,8 @@ export const lift: UnitOrder = {
 
   judge({ turn, knows, unit }) {
     // R19 allows either order, and a march has already lifted it.
-    const stood = knows.view.blocks.some(({ force }) => force === unit.code);
-    if (!unit.block && !stood) throw illegal("action", { code: "nothingToLift" });
+    if (!unit.block && !knows.view.blocks.some(({ force }) => force === unit.code))
+      throw illegal("action", { code: "nothingToLift" });
     return () => liftBlock(turn, unit);
   },
 };

@@ -1,4 +1,4 @@
-import { individualsAt } from "../board/board";
+import { personalitiesAt } from "../board/board";
 import { isCode } from "../codes";
 import { kokuIn, receiveKoku, transfer } from "../court/goods";
 import { propose } from "../court/proposals";
@@ -20,8 +20,8 @@ function meeting(command: Command): [other: PlayerId, ifMet: (deed: Deed) => Dee
   const { turn, board, knows, target } = command;
   const envoy = personalityIn(command);
   const { id } = otherPlayer(command, "target", (isCode(target) && knows.sighting(target)?.owner) || target);
-  const met = () =>
-    individualsAt(board, envoy.station).some(({ kind, owner }) => kind === "personality" && owner === id);
+  // The checker's board has no other player. It counts on the meeting, so that nothing is spent twice.
+  const met = () => !board.players.has(id) || personalitiesAt(board, envoy.station, id).length > 0;
   return [
     id,
     (deed) => () =>

@@ -1,4 +1,4 @@
-import { pieceCalled } from "../board/board";
+import { personalitiesAt, pieceCalled } from "../board/board";
 import type { PersonalityPiece } from "../board/pieces";
 import { justSeen } from "../knowledge";
 import { illegal } from "../problems";
@@ -16,12 +16,10 @@ import { type Courier, COURIERS } from "./verbs";
 
 /** R36: a settlement or a personality of the sender's, where it stood as the turn began or stands now. */
 function isOrigin({ board, knows, player }: Scene, station: StationId): boolean {
-  const free = [...knows.view.personalities, ...(board.present.get(station) ?? [])].filter(
-    (unit) => "captor" in unit && !unit.captor,
-  );
   return (
     knows.ownerOf(station) === player.id ||
-    free.some((unit) => unit.owner === player.id && unit.station === station)
+    knows.view.personalities.some((p) => p.owner === player.id && p.station === station && !p.captor) ||
+    personalitiesAt(board, station, player.id).length > 0
   );
 }
 

@@ -2,7 +2,7 @@ import { readNumber } from "../../rules/numbers";
 import { distance } from "fastest-levenshtein";
 import { fold, readWord, spellings, type Words } from "../../rules/words";
 import { pieceCalled } from "../board/board";
-import { ownersOf, type Piece } from "../board/pieces";
+import type { Piece } from "../board/pieces";
 import { isCode } from "../codes";
 import { illegal, type Noun, type Objection, unclear } from "../problems";
 import type { StationId } from "../state/land";
@@ -31,7 +31,7 @@ export function notUnderstood(
   return unclear(field, { code: "unknown", noun, typed: typed.trim(), suggestion: nearMiss(typed, choices) });
 }
 
-export const isBlank = (typed: string): boolean => typed === "" || fold(typed) === "";
+export const isBlank = (typed: string): boolean => typed === "" || !/[^\s\p{M}\p{Cf}]/u.test(typed);
 
 export const splitList = (typed: string): string[] =>
   typed
@@ -127,11 +127,11 @@ export function players(scene: Scene, field: string, typed: string): PlayerId[] 
   return [...new Set(ids)];
 }
 
-/** A piece that the player owns, commands or has troops in. */
+/** A piece that the player owns or commands. */
 export function familiar({ board, player }: Scene, typed: string): Piece | undefined {
   const piece = pieceCalled(board, typed);
   const commanded = piece?.kind === "troop" && piece.army?.owner === player.id;
-  return piece && (commanded || ownersOf(piece).includes(player.id)) ? piece : undefined;
+  return piece && (commanded || piece.owner === player.id) ? piece : undefined;
 }
 
 export const ownCodes = ({ knows: { view } }: Scene): string[] =>

@@ -23,27 +23,42 @@ export interface Action extends Entry, Wording {
 /** The verb of each unit's first action, once that has been found legal. */
 type FirstActions = Map<Piece, UnitVerb>;
 
-export const cellsOf = (row: UnitOrders, slot: ActionSlot) => ({
-  action: row[`action${slot}`],
-  target: row[`target${slot}`],
-  detail: row[`detail${slot}`],
-});
+export const cellsOf = (row: UnitOrders, slot: ActionSlot) =>
+  slot === 1
+    ? { action: row.action1, target: row.target1, detail: row.detail1 }
+    : { action: row.action2, target: row.target2, detail: row.detail2 };
+
+function actionIn(turn: Turn, { sheet, list, index, row, subject, unit }: UnitRow, slot: ActionSlot) {
+  const cells = cellsOf(row, slot);
+  const [rests, target, detail] = [readWord(REST, cells.action), cells.target.trim(), cells.detail.trim()];
+  if (rests && isBlank(target) && isBlank(detail)) return undefined;
+  const [part, typed] = [`action${slot}`, quote(cells.action, target, detail)];
+  const verb = readWord(UNIT_VERBS, cells.action);
+  if (verb)
+    return {
+      sheet,
+      list,
+      index,
+      unit,
+      part,
+      typed,
+      slot,
+      subject,
+      verb,
+      order: UNIT_ORDERS[verb],
+      target,
+      detail,
+    };
+  attempt(turn, { sheet, list, index, unit, part, typed, slot }, () => {
+    throw notUnderstood("action", "action", rests ? "" : cells.action, spellings(UNIT_VERBS));
+  });
+  return undefined;
+}
 
 export function actionsOf(turn: Turn, rows: readonly UnitRow[]): Action[] {
-  return rows.flatMap(({ row, ...rest }) =>
-    ([1, 2] as const).flatMap((slot) => {
-      const { action, target, detail } = cellsOf(row, slot);
-      if (readWord(REST, action) && isBlank(target) && isBlank(detail)) return [];
-      const entry = { ...rest, slot, part: `action${slot}`, typed: quote(action, target, detail) };
-      const verb = readWord(UNIT_VERBS, action);
-      if (verb)
-        return [{ verb, order: UNIT_ORDERS[verb], target: target.trim(), detail: detail.trim(), ...entry }];
-      attempt(turn, entry, () => {
-        throw notUnderstood("action", "action", readWord(REST, action) ? "" : action, spellings(UNIT_VERBS));
-      });
-      return [];
-    }),
-  );
+  const actions: (Action | undefined)[] = [];
+  for (const row of rows) actions.push(actionIn(turn, row, 1), actionIn(turn, row, 2));
+  return actions.filter((action) => action !== undefined);
 }
 
 /** R32: a new army has its founder's second action, and a survivor its army's orders unless it has its own. */
@@ -90,11 +105,10 @@ export function actionPlayer(
 
   function play(action: Action): void {
     const { subject, slot, verb, target, detail } = action;
-    const done = attempt(turn, action, (scene) => {
+    const done = attempt(turn, action, ({ board, player, knows, warn }) => {
       const unit = actorOf(action, isBusy);
-      if (!unit || !isAlive(turn.board, unit))
-        throw illegal("action", { code: "unitGone", unit: subject.code });
-      return judge(action, { unit, target, detail, slot, ...scene }, firstActions);
+      if (!unit || !isAlive(board, unit)) throw illegal("action", { code: "unitGone", unit: subject.code });
+      return judge(action, { turn, board, player, knows, warn, unit, target, detail, slot }, firstActions);
     });
     if (done && slot === 1) firstActions.set(subject, verb);
   }

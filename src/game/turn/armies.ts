@@ -1,8 +1,10 @@
-import { add, nextCode } from "../board/board";
+import { add, nextCode, pieceCalled } from "../board/board";
 import { armyPiece } from "../board/open";
 import {
   type ArmyPiece,
   atRest,
+  discharge,
+  enrol,
   type Force,
   type Individual,
   membersOf,
@@ -22,8 +24,8 @@ import { report, tell, type Turn } from "./turn";
 function formAround(turn: Turn, founder: TroopPiece): ArmyPiece {
   const { owner, rank, conduct } = founder;
   const army = armyPiece({ code: nextCode(turn.board, owner, "army"), owner, rank, general: null });
-  Object.assign(army, { founder, conduct, troops: [founder] });
-  founder.army = army;
+  Object.assign(army, { founder, conduct });
+  enrol(founder, army);
   handOverBlock(founder, army);
   endResupply(turn, founder);
   add(turn.board, army);
@@ -46,19 +48,17 @@ export function enlist(turn: Turn, joiner: Force, host: Force): void {
   army.conduct.beaten.push(...joiner.conduct.beaten);
   for (const troop of troopsOf(joiner)) {
     endResupply(turn, troop);
-    troop.army = army;
-    army.troops.push(troop);
+    enrol(troop, army);
   }
   if (joiner.kind === "army") retire(turn, joiner, joiner.troops[0] ?? null);
-  const troops = army.troops.map(({ code }) => code);
   report(
     turn,
     army,
     host === army
       ? { code: "joined", unit: joiner.code, force: army.code }
-      : { code: "armyFormed", unit: army.code, troops },
+      : { code: "armyFormed", unit: army.code, troops: army.troops.map(({ code }) => code) },
   );
-  settleCommand(turn, army);
+  if (host !== army || troopsOf(joiner).some(({ leader }) => leader)) settleCommand(turn, army);
 }
 
 export function takeCommand(turn: Turn, leader: PersonalityPiece, troop: TroopPiece): void {
@@ -70,10 +70,8 @@ export function takeCommand(turn: Turn, leader: PersonalityPiece, troop: TroopPi
 
 /** Takes a troop out of its army or a leader out of its troop, with nothing else changed. */
 export function unlink(member: Individual): void {
-  if (member.kind === "troop" && member.army) {
-    member.army.troops = member.army.troops.filter((troop) => troop !== member);
-    member.army = null;
-  } else if (member.kind === "personality" && member.leads) {
+  if (member.kind === "troop" && member.army) discharge(member, member.army);
+  else if (member.kind === "personality" && member.leads) {
     member.leads.leader = null;
     member.leads = null;
   }
@@ -113,9 +111,10 @@ export function regroup(turn: Turn, army: ArmyPiece): void {
 
 /** R41: an army that lacks a general takes the most glorious of its commander's leaders. */
 function settleCommand(turn: Turn, army: ArmyPiece): void {
-  if (!army.troops.some(({ owner }) => owner === army.owner)) army.owner = whereabouts(army).owner;
-  const leaders = army.troops.flatMap(({ leader }) => (leader?.owner === army.owner ? [leader] : []));
-  if (leaders.some(({ code }) => code === army.general)) return;
+  if (!army.contingents.has(army.owner)) army.owner = whereabouts(army).owner;
+  const general = pieceCalled(turn.board, army.general ?? "");
+  if (general?.owner === army.owner && unitOf(general) === army) return;
+  const leaders = army.troops.flatMap(({ leader }) => (leader?.owner === army.owner ? leader : []));
   army.general = leaders.sort((a, b) => b.glory - a.glory)[0]?.code ?? null;
   if (army.general)
     tell(turn, ownersOf(army), "orders", { code: "newGeneral", unit: army.code, general: army.general });

@@ -10,7 +10,7 @@ export const blockersAt = (
   station: StationId,
   player: PlayerId,
 ): (Piece & { block: BlockPiece })[] =>
-  unitsAt(board, station)
+  unitsAt(board, station, player)
     .filter(
       (unit): unit is Piece & { block: BlockPiece } =>
         unit.block !== null && !unit.block.pass.includes(player) && !ownersOf(unit).includes(player),

@@ -1,5 +1,5 @@
-import { actsBefore, individualsAt, unitsAt } from "../board/board";
-import { ownersOf, type SettlementPiece, whereabouts } from "../board/pieces";
+import { actsBefore, playersAt, unitsAt } from "../board/board";
+import { membersOf, ownersOf, type SettlementPiece, whereabouts } from "../board/pieces";
 import type { PlayerId } from "../state/players";
 import { liftBlock } from "./blocks";
 import { besiegersOf } from "./clocks";
@@ -15,7 +15,7 @@ export function handOver(turn: Turn, settlement: SettlementPiece, owner: PlayerI
   }
   board.trainings = board.trainings.filter((training) => training.station !== station);
   for (const force of besiegersOf(board, station).flat()) liftBlock(turn, force);
-  for (const individual of individualsAt(board, station)) individual.inCastle = false;
+  for (const individual of unitsAt(board, station).flatMap(membersOf)) individual.inCastle = false;
   settlement.owner = owner;
   settlement.siegeTurns = 0;
 }
@@ -25,8 +25,7 @@ export function conquer(turn: Turn): void {
   const { board } = turn;
   for (const settlement of board.settlements.values()) {
     const { station, owner: from } = settlement;
-    if (turn.spared.has(station) || individualsAt(board, station).some(({ owner }) => owner === from))
-      continue;
+    if (turn.spared.has(station) || playersAt(board, station).some((player) => player === from)) continue;
     const [victor] = unitsAt(board, station)
       .filter((unit) => claims(unit, from) && !whereabouts(unit).aboard)
       .sort(actsBefore(board));

@@ -1,5 +1,5 @@
 import { strike, type Totals } from "../../rules/combat";
-import { daimyoOf, individualsAt, isAlive, isCaptive, pieceCalled } from "../board/board";
+import { daimyoOf, isAlive, isCaptive, personalitiesAt, pieceCalled } from "../board/board";
 import { type PersonalityPiece, unitOf } from "../board/pieces";
 import { valueOf } from "../board/values";
 import { bestow, bestowOnDaimyo } from "../court/renown";
@@ -48,9 +48,8 @@ function cross(turn: Turn, challenger: PersonalityPiece, challenged: Personality
 /** R47: the Emperor never fights. The best of his personalities on the station does, if there is one. */
 function challengeEmperor(turn: Turn, { challenger, kind }: Challenge, emperor: PersonalityPiece): void {
   bestowOnDaimyo(turn, challenger.owner, { glory: -3 }, "challengedEmperor");
-  const [yojimbo] = individualsAt(turn.board, emperor.station)
-    .filter((other) => other.kind === "personality")
-    .filter((other) => other.owner === emperor.owner && other !== emperor)
+  const [yojimbo] = personalitiesAt(turn.board, emperor.station, emperor.owner)
+    .filter((other) => other !== emperor)
     .sort((a, b) => armsOf(b, kind).attack - armsOf(a, kind).attack || (a.code < b.code ? -1 : 1));
   const both = [challenger.owner, emperor.owner];
   if (!yojimbo)

@@ -1,10 +1,9 @@
 import { actsBefore, type Board, initiativeOf, isAlive, unitsAt } from "../board/board";
 import { ownersOf, type Piece, stationOf, unitOf } from "../board/pieces";
-import { reckoningOf, terrainFor } from "../board/values";
 import { codeNumber } from "../codes";
 import { exceeds } from "../../rules/combat";
 import type { PlayerId } from "../state/players";
-import { battle } from "./battle";
+import { battle, workingOf } from "./battle";
 import type { Turn } from "./turn";
 
 export function declaredAgainst({ conduct: { declaration } }: Piece, player: PlayerId | null): boolean {
@@ -43,9 +42,11 @@ function assaults(board: Board, force: Piece, { owner }: Piece): boolean {
 function seeks(board: Board, unit: Piece, foe: Piece): boolean {
   if (!unit.conduct.declaration || unit.conduct.drew || foe.conduct.withdrew || unit.owner === foe.owner)
     return false;
-  if (ownersOf(unit).some((owner) => ownersOf(foe).includes(owner))) return false;
-  if (foe.kind !== "personality") return named(unit, foe) || declaredAgainst(unit, foe.owner);
-  return unit.kind !== "personality" && (named(unit, foe) || assaults(board, unit, foe));
+  const isSought =
+    foe.kind === "personality"
+      ? unit.kind !== "personality" && (named(unit, foe) || assaults(board, unit, foe))
+      : named(unit, foe) || declaredAgainst(unit, foe.owner);
+  return isSought && !ownersOf(unit).some((owner) => ownersOf(foe).includes(owner));
 }
 
 /** R13: the attacker and the defender, given that `unit` has declared. */
@@ -59,34 +60,35 @@ function roles(board: Board, unit: Piece, foe: Piece): [attacker: Piece, defende
 }
 
 /** R14, R15: troops before personalities, then the highest total defence, then the lower code number. */
-function hardest(board: Board, foes: readonly Piece[]): Piece | undefined {
-  const defence = (foe: Piece) =>
-    reckoningOf(board, foe, "defence", terrainFor(board, foe, "defender")).total;
-  const stronger = (a: Piece, b: Piece) => Number(exceeds(defence(a), defence(b)));
-  return foes.toSorted(
-    (a, b) =>
-      Number(a.kind === "personality") - Number(b.kind === "personality") ||
-      stronger(b, a) - stronger(a, b) ||
-      codeNumber(a.code) - codeNumber(b.code) ||
-      actsBefore(board)(a, b),
-  )[0];
+function hardestFirst(board: Board, foes: readonly Piece[]): Piece[] {
+  return foes
+    .map((foe) => ({ foe, defence: workingOf(board, foe, "defender").defence.total }))
+    .sort(
+      (a, b) =>
+        Number(a.foe.kind === "personality") - Number(b.foe.kind === "personality") ||
+        Number(exceeds(b.defence, a.defence)) - Number(exceeds(a.defence, b.defence)) ||
+        codeNumber(a.foe.code) - codeNumber(b.foe.code) ||
+        actsBefore(board)(a.foe, b.foe),
+    )
+    .map(({ foe }) => foe);
 }
 
 /** R14: the arriver fights its targets one at a time. Then those who declared against it attack. */
 export function encounter(turn: Turn, arriver: Piece): void {
   const { board } = turn;
-  for (;;) {
-    // An army worn down to one troop goes on as that troop (R32).
-    const unit = unitOf(arriver);
-    if (!isAlive(board, unit) || unit.conduct.withdrew) return;
-    const others = unitsAt(board, stationOf(unit)).filter(({ owner }) => owner !== unit.owner);
-    const target = hardest(
-      board,
-      others.filter((foe) => seeks(board, unit, foe)),
-    );
-    const [assailant] = target ? [] : others.filter((foe) => seeks(board, foe, unit)).sort(actsBefore(board));
-    if (target) battle(turn, ...roles(board, unit, target));
-    else if (assailant) battle(turn, assailant, unit);
-    else return;
+  // An army worn down to one troop goes on as that troop (R32).
+  const unit = () => unitOf(arriver);
+  const stands = () => isAlive(board, unit()) && !unit().conduct.withdrew;
+  while (stands()) {
+    const others = unitsAt(board, stationOf(unit()), unit().owner);
+    const targets = others.filter((foe) => seeks(board, unit(), foe));
+    // A victory may bare the personalities of a settlement, so the targets are looked for again.
+    for (const target of hardestFirst(board, targets)) {
+      if (stands() && seeks(board, unit(), target)) battle(turn, ...roles(board, unit(), target));
+    }
+    if (targets.length > 0) continue;
+    const [assailant] = others.filter((foe) => seeks(board, foe, unit())).sort(actsBefore(board));
+    if (!assailant) return;
+    battle(turn, assailant, unit());
   }
 }

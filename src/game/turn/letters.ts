@@ -1,4 +1,4 @@
-import { type Board, individualsAt, isCaptive, pieceCalled } from "../board/board";
+import { type Board, isCaptive, personalitiesAt, pieceCalled } from "../board/board";
 import { stationOf } from "../board/pieces";
 import { type LetterEnd, MASTER_ONLY } from "../events";
 import type { Courier } from "../orders/verbs";
@@ -36,8 +36,7 @@ function close(
 }
 
 const isAtHome = (board: Board, player: PlayerId, station: StationId) =>
-  board.settlements.get(station)?.owner === player ||
-  individualsAt(board, station).some(({ kind, owner }) => kind === "personality" && owner === player);
+  board.settlements.get(station)?.owner === player || personalitiesAt(board, station, player).length > 0;
 
 /** R36: what stops a letter at one station of its route, if anything does. */
 function hazardAt(

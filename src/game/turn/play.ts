@@ -14,7 +14,7 @@ import { deliverCarried } from "./letters";
 import { reportTrespass } from "./sightings";
 import { settleAccounts } from "./treasury";
 import { travel } from "./marches";
-import { prepare, type SettlementRow, settlementRows, type UnitRow, unitRows } from "./roster";
+import { entryIn, prepare, type SettlementRow, settlementRows, type UnitRow, unitRows } from "./roster";
 import { attempt, quote, type Sheet } from "./sheet";
 import type { Turn } from "./turn";
 
@@ -22,7 +22,7 @@ function actInSettlements(turn: Turn, rows: readonly SettlementRow[]): void {
   for (const entry of rows.toSorted((a, b) => a.subject.station - b.subject.station)) {
     const { row, subject } = entry;
     if (readWord(REST, row.action) && isBlank(row.target)) continue;
-    attempt(turn, { ...entry, part: "action", typed: quote(row.action, row.target) }, (scene) =>
+    attempt(turn, entryIn(entry, "action", quote(row.action, row.target)), (scene) =>
       train(scene, subject, row),
     );
   }

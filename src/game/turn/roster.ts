@@ -7,7 +7,7 @@ import { spendExperience } from "../orders/experience";
 import { illegal, unclear } from "../problems";
 import type { Orders, SettlementOrders, UnitOrders } from "../state/orders";
 import { ANSWERS } from "../state/units";
-import { attempt, quote, rowsOf, type Sheet } from "./sheet";
+import { attempt, type Entry, quote, rowsOf, type Sheet } from "./sheet";
 import type { Turn } from "./turn";
 
 /** A row of a sheet, matched with the piece that it is for. */
@@ -25,53 +25,48 @@ export type UnitRow = Row<UnitOrders, Piece>;
 export type SettlementRow = Row<SettlementOrders, SettlementPiece>;
 
 /** Two rows for one piece cannot both be meant, so neither counts. */
-function match<List extends "units" | "settlements", Subject extends { owner: string | null }>(
+function match<List extends "units" | "settlements", Subject extends Piece | SettlementPiece>(
   turn: Turn,
   sheets: readonly Sheet[],
   list: List,
-  [field, noun]: readonly [field: keyof Orders[List][number] & string, noun: "unit" | "station"],
+  field: keyof Orders[List][number] & ("unit" | "station"),
   find: (typed: string) => Subject | undefined,
 ): Row<Orders[List][number], Subject>[] {
-  const rows = rowsOf(sheets, list).flatMap((entry) => {
-    const cells = entry.row as Record<string, string>;
-    const found = find(cells[field] ?? "");
-    const subject = found?.owner === entry.sheet.player.id ? found : undefined;
-    const written = Object.entries(cells).filter(
-      ([key, cell]) => key !== field && key !== "rank" && !isBlank(cell),
-    );
-    if (!subject && written.length === 0) return [];
-    return [
-      {
-        ...entry,
-        subject,
-        unit: (cells[field] ?? "").trim(),
-        typed: quote(...written.map(([, cell]) => cell)),
-      },
-    ];
+  const rows = rowsOf(sheets, list).map(({ sheet, index, row }) => {
+    const typed = (row[field] as string).trim();
+    const found = find(typed);
+    const subject = found?.owner === sheet.player.id ? found : undefined;
+    return { sheet, list, index, row, subject, unit: subject && "code" in subject ? subject.code : typed };
   });
   const counts = new Map<Subject | undefined, number>();
   for (const { subject } of rows) counts.set(subject, (counts.get(subject) ?? 0) + 1);
 
-  return rows.flatMap(({ subject, ...entry }) => {
-    if (subject && counts.get(subject) === 1) return [{ ...entry, subject }];
-    attempt(turn, { ...entry, part: field }, (scene) => {
-      if (subject) throw unclear(field, { code: "repeatedRow", typed: entry.unit });
-      throw notUnderstood(field, noun, entry.unit, noun === "unit" ? ownCodes(scene) : []);
+  return rows.filter((entry): entry is typeof entry & { subject: Subject } => {
+    const { row, subject, unit } = entry;
+    if (subject && counts.get(subject) === 1) return true;
+    const written = Object.entries<string>(row).flatMap(([key, cell]) =>
+      key === field || key === "rank" || isBlank(cell) ? [] : cell,
+    );
+    if (!subject && written.length === 0) return false;
+    return attempt(turn, entryIn(entry, field, quote(...written)), (scene) => {
+      if (subject) throw unclear(field, { code: "repeatedRow", typed: unit });
+      throw notUnderstood(field, field, unit, field === "unit" ? ownCodes(scene) : []);
     });
-    return [];
   });
 }
 
 export const unitRows = (turn: Turn, sheets: readonly Sheet[]): UnitRow[] =>
-  match(turn, sheets, "units", ["unit", "unit"], (code) => pieceCalled(turn.board, code)).map((row) => ({
-    ...row,
-    unit: row.subject.code,
-  }));
+  match(turn, sheets, "units", "unit", (code) => pieceCalled(turn.board, code));
 
 export const settlementRows = (turn: Turn, sheets: readonly Sheet[]): SettlementRow[] =>
-  match(turn, sheets, "settlements", ["station", "station"], (id) =>
-    turn.board.settlements.get(readNumber(id) ?? NaN),
-  );
+  match(turn, sheets, "settlements", "station", (id) => turn.board.settlements.get(readNumber(id) ?? NaN));
+
+/** One of the parts of a row that stand or fall alone. */
+export const entryIn = (
+  { sheet, list, index, unit }: Row<unknown, unknown>,
+  part: string,
+  typed: string,
+): Entry => ({ sheet, list, index, unit, part, typed });
 
 /** The cells of a unit's row that take no action. */
 const PREPARATIONS = {
@@ -95,8 +90,9 @@ export function prepare(turn: Turn, rows: readonly UnitRow[]): void {
   for (const [part, judge] of Object.entries(PREPARATIONS)) {
     for (const entry of rows) {
       const typed = entry.row[part as keyof typeof PREPARATIONS];
-      if (!isBlank(typed))
-        attempt(turn, { ...entry, part, typed }, (scene) => judge(scene, entry.subject, typed));
+      // The sheet comes with every `Orden` filled in, and few are ever changed.
+      if (isBlank(typed) || (part === "rank" && typed === String(entry.subject.rank))) continue;
+      attempt(turn, entryIn(entry, part, typed), (scene) => judge(scene, entry.subject, typed));
     }
   }
 }

@@ -53,7 +53,7 @@ export function attempt(turn: Turn, entry: Entry, judge: (scene: Scene) => Deed)
     return false;
   };
 
-  const known = sheet.voided.get(keyOf(entry));
+  const known = sheet.voided.size > 0 && sheet.voided.get(keyOf(entry));
   if (known) return reject("orderVoid", known);
   let deed: Deed;
   try {

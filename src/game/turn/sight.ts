@@ -10,6 +10,8 @@ export interface Appearance {
   readonly owner: PlayerId;
   readonly station: StationId;
   readonly members: readonly Individual[];
+  /** Its players, and whether each has a personality in it. */
+  readonly eyes: ReadonlyMap<PlayerId, boolean>;
   /** It came from another station this turn. */
   readonly entered: boolean;
   /** The players whose units shared the station with it, and whether a personality was among those. */
@@ -35,27 +37,21 @@ export const newWatch = (): Watch => ({
 });
 
 function witness(seen: Appearance, by: Appearance): void {
-  for (const { owner, kind } of by.members) {
-    seen.witnesses.set(owner, kind === "personality" || (seen.witnesses.get(owner) ?? false));
-  }
+  for (const [player, close] of by.eyes) if (!seen.witnesses.get(player)) seen.witnesses.set(player, close);
 }
 
 /** R35: a unit shows itself where it stands, and it and those already there see each other. */
 export function appear({ board, watch }: Turn, unit: Piece): void {
   const station = stationOf(unit);
   const entered = unit.conduct.cameFrom !== null && watch.latest.get(unit)?.station === unit.conduct.cameFrom;
-  const appearance = {
-    unit,
-    owner: unit.owner,
-    station,
-    members: membersOf(unit),
-    entered,
-    witnesses: new Map(),
-  };
+  const members = membersOf(unit);
+  const eyes = new Map<PlayerId, boolean>();
+  for (const { owner, kind } of members) if (!eyes.get(owner)) eyes.set(owner, kind === "personality");
+  const appearance = { unit, owner: unit.owner, station, members, eyes, entered, witnesses: new Map() };
   watch.appearances.push(appearance);
   watch.latest.set(unit, appearance);
-  for (const other of unitsAt(board, station)) {
-    const met = other.owner === unit.owner ? undefined : watch.latest.get(other);
+  for (const other of unitsAt(board, station, unit.owner)) {
+    const met = watch.latest.get(other);
     if (met?.station !== station) continue;
     witness(appearance, met);
     witness(met, appearance);

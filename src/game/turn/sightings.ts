@@ -1,5 +1,5 @@
 import { TURNS_PER_YEAR } from "../../rules/calendar";
-import { allUnits, bordersOf, byCode, individualsAt } from "../board/board";
+import { allUnits, bordersOf, byCode, playersAt } from "../board/board";
 import type { Piece } from "../board/pieces";
 import { mayEnter } from "../pacts";
 import { endOf } from "../roads";
@@ -19,10 +19,10 @@ type Watchers = (land: PlayerId | null) => Iterable<PlayerId>;
 /** R35: a player's land is watched by that player, and by those who have a personality in it. */
 function watchersOf(appearances: readonly Appearance[], borders: Territory): Watchers {
   const visitors = new Map<PlayerId, Set<PlayerId>>();
-  for (const { station, members } of appearances) {
+  for (const { station, eyes } of appearances) {
     const land = borders(station);
-    for (const { kind, owner } of members) {
-      if (land !== null && kind === "personality")
+    for (const [owner, hasPersonality] of eyes) {
+      if (land !== null && hasPersonality)
         visitors.set(land, (visitors.get(land) ?? new Set([land])).add(owner));
     }
   }
@@ -109,12 +109,12 @@ function ownersSeen(
     if (known.owner !== owner) log.set(key(viewer, station), { viewer, station, owner, turn: board.turn });
   }
 
-  for (const { station, members } of watch.appearances) {
+  for (const { station, eyes } of watch.appearances) {
     const owner = earlier.get(station);
-    if (owner !== undefined) for (const member of members) learn(member.owner, station, owner);
+    if (owner !== undefined) for (const viewer of eyes.keys()) learn(viewer, station, owner);
   }
   for (const { station, owner } of board.settlements.values()) {
-    const present = individualsAt(board, station).map((individual) => individual.owner);
+    const present = playersAt(board, station);
     for (const viewer of [...during(earlier.get(station) ?? null), ...after(owner), ...present])
       learn(viewer, station, owner);
   }

@@ -10,7 +10,11 @@ import { problems } from "./problems";
 const { number, signed, list, count } = phrasing("en");
 const period = (turns: number) => count(turns, "turn", "turns");
 
-const CUT_SHORT = { fight: " A fight ends the journey.", block: " A blockade bars the way on.", card: " A card slows the march." };
+const CUT_SHORT = {
+  fight: " A fight ends the journey.",
+  block: " A blockade bars the way on.",
+  card: " A card slows the march.",
+};
 
 export function warfareEvents({ place, house, who, whatever }: Names) {
   const order = ({ unit, slot, typed }: Facts<"orderVoid" | "orderFailed">) =>

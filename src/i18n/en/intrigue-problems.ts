@@ -98,7 +98,10 @@ export const intrigueProblems: Catalogue<IntrigueProblem, Advice> = {
     `The rank of ${player} does not allow it.`,
     "See their rank in the list of players.",
   ],
-  demandRepeated: ({ player }) => [`You already make that demand of ${player} this turn.`, "Leave the second for another turn."],
+  demandRepeated: ({ player }) => [
+    `You already make that demand of ${player} this turn.`,
+    "Leave the second for another turn.",
+  ],
   noEmerald: () => ["There is no Emerald Champion.", "Delete the order."],
   notTheirs: ({ typed, player }) => [
     `As far as you know, “${typed}” is not a settlement of ${player}.`,

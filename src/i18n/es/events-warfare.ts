@@ -10,7 +10,11 @@ import { problems } from "./problems";
 const { number, signed, list, count } = phrasing("es");
 const turnos = (turns: number) => count(turns, "turno", "turnos");
 
-const CUT_SHORT = { fight: " Un combate pone fin a su viaje.", block: " Un bloqueo le impide seguir.", card: " Una carta frena su marcha." };
+const CUT_SHORT = {
+  fight: " Un combate pone fin a su viaje.",
+  block: " Un bloqueo le impide seguir.",
+  card: " Una carta frena su marcha.",
+};
 
 export function warfareEvents({ place, house, who, whatever }: Names) {
   const order = ({ unit, slot, typed }: Facts<"orderVoid" | "orderFailed">) =>

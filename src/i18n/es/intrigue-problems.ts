@@ -98,7 +98,10 @@ export const intrigueProblems: Catalogue<IntrigueProblem, Advice> = {
     `El rango de ${player} no lo permite.`,
     "Mira su rango en la lista de jugadores.",
   ],
-  demandRepeated: ({ player }) => [`Ya le haces esa exigencia a ${player} en este turno.`, "Deja la segunda para otro turno."],
+  demandRepeated: ({ player }) => [
+    `Ya le haces esa exigencia a ${player} en este turno.`,
+    "Deja la segunda para otro turno.",
+  ],
   noEmerald: () => ["No hay Campeón Esmeralda.", "Borra la orden."],
   notTheirs: ({ typed, player }) => [
     `Que sepas, «${typed}» no es un asentamiento de ${player}.`,

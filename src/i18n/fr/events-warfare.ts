@@ -10,7 +10,11 @@ import { problems } from "./problems";
 const { number, signed, list, count } = phrasing("fr");
 const tours = (turns: number) => count(turns, "tour", "tours");
 
-const CUT_SHORT = { fight: " Un combat met fin à son voyage.", block: " Un barrage l’empêche de continuer.", card: " Une carte ralentit sa marche." };
+const CUT_SHORT = {
+  fight: " Un combat met fin à son voyage.",
+  block: " Un barrage l’empêche de continuer.",
+  card: " Une carte ralentit sa marche.",
+};
 
 export function warfareEvents({ place, house, who, whatever }: Names) {
   const order = ({ unit, slot, typed }: Facts<"orderVoid" | "orderFailed">) =>

@@ -101,7 +101,10 @@ export const intrigueProblems: Catalogue<IntrigueProblem, Advice> = {
     `Le rang de ${player} ne le permet pas.`,
     "Voyez son rang dans la liste des joueurs.",
   ],
-  demandRepeated: ({ player }) => [`Vous adressez déjà cette exigence à ${player} ce tour-ci.`, "Gardez la seconde pour un autre tour."],
+  demandRepeated: ({ player }) => [
+    `Vous adressez déjà cette exigence à ${player} ce tour-ci.`,
+    "Gardez la seconde pour un autre tour.",
+  ],
   noEmerald: () => ["Il n’y a pas de Champion d’Émeraude.", "Effacez l’ordre."],
   notTheirs: ({ typed, player }) => [
     `À votre connaissance, « ${typed} » n’est pas une localité de ${player}.`,
