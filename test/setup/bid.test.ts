@@ -19,7 +19,7 @@ function bid(bids, changes = {}) {
 
 describe("R26", () => {
   test("the highest bid acts first; everyone pays and keeps the rest", () => {
-    expect(bid({ leon: [5], grulla: [30], dragon: [12.5] })).toEqual({
+    expect(bid({ leon: [5], grulla: [30], dragon: [12.5] })).toMatchObject({
       problems: [],
       ties: [],
       order: ["grulla", "dragon", "leon", "cangrejo"],

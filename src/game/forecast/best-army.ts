@@ -1,5 +1,5 @@
 import { exceeds, reckon, type Totals } from "../../rules/combat";
-import { type Board, individualsAt } from "../board/board";
+import { type Board, familyAt } from "../board/board";
 import { type Piece, type TroopPiece, whereabouts } from "../board/pieces";
 import { valueOf } from "../board/values";
 import type { Code } from "../state/units";
@@ -18,9 +18,8 @@ export type Musters = Readonly<Record<"all" | keyof Totals, Muster>>;
  */
 export function bestArmies(board: Board, unit: Piece): Musters | undefined {
   const { station, aboard } = whereabouts(unit);
-  const troops = individualsAt(board, station).filter(
-    (piece): piece is TroopPiece =>
-      piece.kind === "troop" && piece.owner === unit.owner && piece.aboard === aboard,
+  const troops = familyAt(board, station, unit.owner).filter(
+    (piece): piece is TroopPiece => piece.kind === "troop" && piece.aboard === aboard,
   );
   if (troops.length < 2) return undefined;
 
