@@ -1,14 +1,23 @@
+import { areaName } from "../sheets/address";
 import type { Plan } from "../sheets/plan";
 import { changeLockedSheets, openOnly } from "./protection";
 import { enqueue } from "./queue";
 import { enterRows } from "./ranges";
 
-/** Activates or repairs the workbook, and leaves its sheets locked with `password`, if they have one. */
-export function applyPlan({ sheets }: Plan, password?: string): Promise<void> {
+/**
+ * Activates or repairs the workbook, and leaves its sheets locked with `password`, if they have one. Resolves
+ * to the addresses of the edits that Excel will report. `locked`, from a reading just made, saves a round trip.
+ */
+export async function applyPlan(
+  { sheets }: Plan,
+  password?: string,
+  locked?: readonly string[],
+): Promise<string[]> {
   const names = sheets.map(({ sheet }) => sheet);
   const locks = sheets.flatMap(({ sheet, unlocked }) => openOnly(sheet, unlocked));
   const formulas = sheets.flatMap(({ sheet, writes }) =>
     writes.flatMap((write) => enterRows({ sheet, ...write.area }, write.formulas)),
   );
-  return enqueue(() => changeLockedSheets(names, password, [...locks, ...formulas]));
+  await enqueue(() => changeLockedSheets(names, password, [...locks, ...formulas], locked));
+  return formulas.map(({ area }) => areaName(area));
 }

@@ -1,5 +1,4 @@
 import type { Address } from "../sheets/address";
-import { enqueue } from "./queue";
 import { selectedCell } from "./selection";
 
 /** Where the user or the add-in changed something. Only `rereadEdits` needs to look inside. */
@@ -15,31 +14,12 @@ export interface Watcher {
   readonly onSelect: (cell: Address) => void;
 }
 
-/** Excel misses an edit now and then, so events are a convenience. Resolves to the function that ends them. */
-export function watchWorkbook({ onEdit, onSelect }: Watcher): Promise<() => Promise<void>> {
-  return enqueue(() =>
-    Excel.run(async (context) => {
-      const sheets = context.workbook.worksheets;
-      const edits = sheets.onChanged.add(({ worksheetId, address, changeType }) => {
-        onEdit({
-          sheetId: worksheetId,
-          address,
-          movedCells: changeType !== Excel.DataChangeType.rangeEdited,
-        });
-        return Promise.resolve();
-      });
-      // While a formula is being typed, clicks select cells that Excel will not tell us about.
-      const selections = sheets.onSelectionChanged.add(() => selectedCell().then(onSelect, () => undefined));
-      await context.sync();
-
-      return () =>
-        enqueue(() =>
-          Excel.run(context, () => {
-            edits.remove();
-            selections.remove();
-            return context.sync();
-          }),
-        );
-    }),
-  );
+/** From the next sync of `context` on. Excel misses an edit now and then, so events are a convenience. */
+export function watch({ workbook }: Excel.RequestContext, { onEdit, onSelect }: Watcher): void {
+  workbook.worksheets.onChanged.add(({ worksheetId, address, changeType }) => {
+    onEdit({ sheetId: worksheetId, address, movedCells: changeType !== Excel.DataChangeType.rangeEdited });
+    return Promise.resolve();
+  });
+  // While a formula is being typed, clicks select cells that Excel will not tell us about.
+  workbook.worksheets.onSelectionChanged.add(() => selectedCell().then(onSelect, () => undefined));
 }

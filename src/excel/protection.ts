@@ -43,12 +43,14 @@ export function changeLockedSheets(
   names: readonly string[],
   password: string | undefined,
   commands: readonly Command[],
+  knownLocked?: readonly string[],
 ): Promise<void> {
-  return whileOpen(names, password, async (context) => {
-    const [first = [], ...rest] = intoRequests(commands);
+  const [first = [], ...rest] = intoRequests(commands);
+  async function work(context: Excel.RequestContext) {
     await send(context, first);
     await send(context, [...rest.flat(), ...locking(names, password)]);
-  });
+  }
+  return whileOpen(names, password, work, knownLocked);
 }
 
 /**
@@ -59,8 +61,11 @@ async function whileOpen(
   names: readonly string[],
   password: string | undefined,
   work: (context: Excel.RequestContext) => Promise<void>,
+  knownLocked?: readonly string[],
 ): Promise<void> {
-  const locked = await Excel.run((context) => sheetsWhere(context, names, true));
+  const locked =
+    knownLocked?.filter((name) => names.includes(name)) ??
+    (await Excel.run((context) => sheetsWhere(context, names, true)));
   try {
     await Excel.run(async (context) => {
       context.trace(OPENING);
@@ -95,7 +100,7 @@ export const locking = (names: readonly string[], password?: string): Command[] 
     command(({ workbook }) => workbook.worksheets.getItem(name).protection.protect(WHILE_LOCKED, password)),
   );
 
-/** Asked before every change, as Excel refuses to protect or unprotect a sheet that already is so. */
+/** Needed before every change, as Excel refuses to protect or unprotect a sheet that already is so. */
 async function sheetsWhere(
   context: Excel.RequestContext,
   names: readonly string[],

@@ -16,13 +16,17 @@ export const filledRangeOf = (within: Excel.Worksheet | Excel.Range): Excel.Rang
   within.getUsedRangeOrNullObject(true).untrack();
 
 /** Enters rows of equal length from `corner` on, as if typed: text must come escaped. */
-export function enterRows(corner: Address, rows: readonly (readonly unknown[])[]): Command[] {
+export function enterRows(
+  corner: Address,
+  rows: readonly (readonly unknown[])[],
+): (Command & { area: Area })[] {
   let next = corner.row;
   return pack(rows, bytesOf, BAND_BYTES).map((band) => {
     const area = { row: next, column: corner.column, rows: band.length, columns: band[0]?.length ?? 0 };
     next += band.length;
-    return command((context) => {
+    const enter = command((context) => {
       rangeOf(context, corner.sheet, area).formulas = band.map((row) => [...row]);
     }, band);
+    return { ...enter, area };
   });
 }

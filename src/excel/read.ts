@@ -1,7 +1,7 @@
 import type { Book, Cell, Page, Value } from "../sheets/book";
 import { CONTENTS, fits, loadContents } from "./contents";
 import { toExcelError } from "./errors";
-import type { Edit } from "./events";
+import { type Edit, watch, type Watcher } from "./events";
 import { enqueue } from "./queue";
 
 /** `C5` or `C5:D9`: not whole rows or columns, and not a list, whose separator varies by locale. */
@@ -12,7 +12,14 @@ export interface Snapshot {
   readonly lockedSheets: readonly string[];
 }
 
-export const readWorkbook = (): Promise<Snapshot> => enqueue(() => Excel.run(readAll));
+/** A `watcher` hears of all that follows, at no cost in round trips. */
+export const readWorkbook = (watcher?: Watcher): Promise<Snapshot> =>
+  enqueue(() =>
+    Excel.run((context) => {
+      if (watcher) watch(context, watcher);
+      return readAll(context);
+    }),
+  );
 
 /**
  * `book` with the edited cells read again; other pages and rows keep their identity. Excel reports no

@@ -93,6 +93,7 @@ test("in the master's workbook an army's total follows a troop's At, and the acc
 test("with 2,000 troops, validating takes at most 3 round trips and activating at most 6", async () => {
   const large = newCampaign({ seed: "large", players: 40, troops: 50 });
   const { excel, page } = await open(masterFile(large), { manualCalculation: true });
+  expect(excel.roundTrips).toBeLessThanOrEqual(6);
   const red = excel.cell("Ejércitos", "Ataque total", 1);
   excel.user.unprotect("Ejércitos");
   excel.user.clear(red);

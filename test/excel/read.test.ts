@@ -1,6 +1,5 @@
 import { applyPlan } from "../../src/excel/activate";
 import { drawWorkbook } from "../../src/excel/draw";
-import { watchWorkbook } from "../../src/excel/events";
 import { readWorkbook, rereadEdits } from "../../src/excel/read";
 import { selectCell } from "../../src/excel/selection";
 import { cellAt, formulaAt } from "../../src/sheets/book";
@@ -57,11 +56,11 @@ describe("following the user", () => {
     await drawWorkbook(DRAWING);
     await applyPlan(PLAN);
     const [edits, selections] = [[], []];
-    const stop = await watchWorkbook({
+    const { book } = await readWorkbook({
       onEdit: (it) => edits.push(it),
       onSelect: (it) => selections.push(it),
     });
-    return { excel, edits, selections, stop, book: (await readWorkbook()).book };
+    return { excel, edits, selections, book };
   }
 
   test("a paste is read again in one round trip, and the rest is kept (office-js 5308)", async () => {
@@ -93,18 +92,15 @@ describe("following the user", () => {
     expect(await rereadEdits(book, [alter(edits[0], excel)])).toEqual((await readWorkbook()).book);
   });
 
-  test("a selection goes both ways, until the watch is stopped", async () => {
-    const { excel, edits, selections, stop } = await watched();
+  test("a selection goes both ways", async () => {
+    const { excel, selections } = await watched();
     await selectCell({ sheet: "Rutas", row: 1, column: 0 });
     expect(excel.selection).toBe("Rutas!A2");
 
     excel.user.select("Datos!B2:C3");
     await excel.eventsDelivered();
-    await stop();
+    // The handler has asked which cell it is, and this waits its turn behind that.
+    await readWorkbook();
     expect(selections.at(-1)).toEqual({ sheet: "Datos", row: 1, column: 1 });
-
-    excel.user.type("Datos!B2", "1");
-    await excel.eventsDelivered();
-    expect(edits).toEqual([]);
   });
 });

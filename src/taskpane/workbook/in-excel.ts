@@ -1,13 +1,13 @@
 import { applyPlan } from "../../excel/activate";
 import { ExcelError } from "../../excel/errors";
-import { type Edit, watchWorkbook } from "../../excel/events";
+import type { Edit } from "../../excel/events";
 import { loadOnOpen, refreshFunctionsOnOpen } from "../../excel/office";
 import { lockSheets, unlockSheets } from "../../excel/protection";
 import { readWorkbook, rereadEdits } from "../../excel/read";
 import { selectCell } from "../../excel/selection";
 import { writeCells } from "../../excel/write";
 import { planActivation } from "../../sheets/activation";
-import { areaName } from "../../sheets/address";
+import type { Address } from "../../sheets/address";
 import type { Book } from "../../sheets/book";
 import { companionsFor } from "../../sheets/open";
 import { attemptQuietly } from "../attempt";
@@ -20,13 +20,19 @@ import { withEntries, withFormulas } from "./patch";
 /** Excel answers nothing while a cell is being typed in, and does not say when that ends. */
 const WHILE_TYPING_MS = 300;
 
+/** A write that Excel has not reported by then never will be. */
+const ECHO_MS = 2000;
+
 export const areFunctionsStale = (): boolean => globalThis.functionsRulesVersion !== RULES_VERSION;
+
+const onSelect = (selection: Address) => usePane.setState({ selection });
 
 export function excelWorkbook(): ExcelWorkbook {
   // One change to `book` at a time, or a slow reading would undo a later one.
   const inTurn = newLine();
   let book: Book = { pages: [] };
   let unread: Edit[] = [];
+  let echoes: string[] = [];
   let password: string | undefined;
   let offered: string | undefined;
   let nextTry: number | undefined;
@@ -39,10 +45,9 @@ export function excelWorkbook(): ExcelWorkbook {
   }
 
   async function read() {
-    if (!watching) await watchWorkbook({ onEdit, onSelect: (selection) => usePane.setState({ selection }) });
-    watching = true;
     const heard = unread.length;
-    const snapshot = await readWorkbook();
+    const snapshot = await readWorkbook(watching ? undefined : { onEdit, onSelect });
+    watching = true;
     unread = unread.slice(heard);
     usePane.setState({ lockedSheets: snapshot.lockedSheets, companions: await companionsFor(snapshot.book) });
     show(snapshot.book);
@@ -52,7 +57,15 @@ export function excelWorkbook(): ExcelWorkbook {
     await loadOnOpen();
   }
 
+  /** Excel reports our own writes as edits, and reading them back would cost round trips. */
+  function isEcho(address: string): boolean {
+    const at = echoes.indexOf(address);
+    if (at >= 0) echoes.splice(at, 1);
+    return at >= 0;
+  }
+
   function onEdit(edit: Edit) {
+    if (isEcho(edit.address)) return;
     unread.push(edit);
     catchUp();
   }
@@ -76,11 +89,12 @@ export function excelWorkbook(): ExcelWorkbook {
   }
 
   /** A password is remembered only once it has worked, so a slip of the finger never locks anything. */
-  async function withPassword(change: (password?: string) => Promise<void>) {
+  async function withPassword<Result>(change: (password?: string) => Promise<Result>) {
     const tried = offered ?? password;
     offered = undefined;
-    await change(tried);
+    const result = await change(tried);
     password = tried;
+    return result;
   }
 
   async function activate(when: When) {
@@ -90,10 +104,9 @@ export function excelWorkbook(): ExcelWorkbook {
       ({ sheet, writes }) => writes.length === 0 && lockedSheets.includes(sheet),
     );
     if (isDone && when === "if needed") return 0;
-    await withPassword((tried) => applyPlan(plan, tried));
-    // Excel reports these writes as edits, and reading them back would cost a round trip.
-    const written = new Set(plan.sheets.flatMap(({ writes }) => writes.map(({ area }) => areaName(area))));
-    unread = unread.filter(({ address }) => !written.has(address));
+    echoes = await withPassword((tried) => applyPlan(plan, tried, lockedSheets));
+    unread = unread.filter(({ address }) => !isEcho(address));
+    window.setTimeout(() => (echoes = []), ECHO_MS);
     usePane.setState({ lockedSheets: plan.sheets.map(({ sheet }) => sheet) });
     show(withFormulas(book, plan));
     return plan.damaged.length;
