@@ -15,13 +15,18 @@ export const cellOf = (context: Excel.RequestContext, { sheet, row, column }: Ad
 export const filledRangeOf = (within: Excel.Worksheet | Excel.Range): Excel.Range =>
   within.getUsedRangeOrNullObject(true).untrack();
 
+/** office.js cuts up a write of more cells than this, and Excel then reports edits that are not those we made. */
+const BAND_CELLS = 1500;
+
+const shareOfBand = (row: readonly unknown[]) => Math.max(bytesOf(row) / BAND_BYTES, row.length / BAND_CELLS);
+
 /** Enters rows of equal length from `corner` on, as if typed: text must come escaped. */
 export function enterRows(
   corner: Address,
   rows: readonly (readonly unknown[])[],
 ): (Command & { area: Area })[] {
   let next = corner.row;
-  return pack(rows, bytesOf, BAND_BYTES).map((band) => {
+  return pack(rows, shareOfBand, 1).map((band) => {
     const area = { row: next, column: corner.column, rows: band.length, columns: band[0]?.length ?? 0 };
     next += band.length;
     const enter = command((context) => {
