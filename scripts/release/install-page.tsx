@@ -82,7 +82,8 @@ const onWindows = (
         Pega la ruta, pulsa <b>Agregar catálogo</b>, marca <b>Mostrar en el menú</b> y reinicia Excel.
       </li>
       <li>
-        En <b>Inicio › Complementos › Avanzado › Carpeta compartida</b>, elige Conquista Rokugan.
+        En <b>Inicio › Complementos › Avanzado › Carpeta compartida</b>, elige Conquista Rokugan. Si en otro
+        libro no aparece, repite este paso.
       </li>
     </ol>
   </section>

@@ -44,6 +44,13 @@ function messagesIn(bytes: Uint8Array): TurnFile[] {
   return starts.map((start, i) => ({ path: String(i + 1), bytes: bytes.subarray(start, starts[i + 1]) }));
 }
 
+function refuse(cause: { code?: string }): never {
+  const isTooWide = cause.code === "EMAXPARTCOUNT";
+  throw new FileError(isTooWide ? { code: "tooManyFiles", files: LIMITS.files } : { code: "truncated" }, {
+    cause,
+  });
+}
+
 /** postal-mime would take it for a part of the first header. */
 const BYTE_ORDER_MARK = [0xef, 0xbb, 0xbf];
 
@@ -53,9 +60,7 @@ async function openMail(file: Uint8Array): Promise<Contents> {
     : file;
   const messages = messagesIn(bytes);
   if (messages.length > 1) return { files: messages };
-  const { date, attachments } = await PostalMime.parse(bytes, { forceRfc822Attachments: true }).catch(
-    (cause: unknown) => Promise.reject(new FileError({ code: "truncated" }, { cause })),
-  );
+  const { date, attachments } = await PostalMime.parse(bytes, { forceRfc822Attachments: true }).catch(refuse);
   const files = attachments
     // The pictures of a signature.
     .filter(({ related, mimeType }) => !(related && mimeType.startsWith("image/")))

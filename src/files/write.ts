@@ -24,6 +24,9 @@ export const NO_DATE = new Date(Date.UTC(2008, 0, 1));
 
 export const PROTECTION = { sheet: true, formatColumns: true, formatRows: true };
 
+/** What would start an escape, and the two characters that XML forbids and hucre lets through. */
+const MISREAD = /_(?=x[0-9a-f]{4})|[\uFFFE\uFFFF]/gi;
+
 const LIKE_AN_ERROR = /^#[A-Z0-9/_]+[!?]?$/;
 
 /**
@@ -41,7 +44,10 @@ export function literalRow(
     const cell = key ? cells.get(key) : undefined;
     if (key && cell?.type !== "error" && cell?.formula === undefined)
       cells.set(key, { ...cell, richText: [{ text: value }] });
-    return value.replace(/_(?=x[0-9a-f]{4})/gi, "_x005F_");
+    return value.replace(
+      MISREAD,
+      (character) => `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`,
+    );
   });
 }
 

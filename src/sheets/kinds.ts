@@ -1,5 +1,6 @@
 /** The kinds of value that a column can hold: how each is read, written and offered. */
 import { closest, distance } from "fastest-levenshtein";
+import { routeIn } from "../game/orders/reading";
 import { readNumber } from "../rules/numbers";
 import { fold, meanings, readWord, spell, spellings, type Words } from "../rules/words";
 import type { Value } from "./book";
@@ -90,10 +91,8 @@ export const wholeFrom = (least: number, most: number): Kind<number> => ({
 /** `1-2-3`, however it is separated. What a spreadsheet makes of `3-4` or `12,10` is refused. */
 export const wholes: Kind<readonly number[]> = {
   read(typed) {
-    const parts = tidy(typed).split(/[\s,;>→–-]+/);
-    return parts.every((part) => /^\d+$/.test(part)) && !/^\d{4}-\d\d-\d\d/.test(tidy(typed))
-      ? { value: parts.map(Number) }
-      : { complaint: { code: "notNumbers", text: String(typed) } };
+    const value = /^\d{4}-\d\d-\d\d/.test(tidy(typed)) ? undefined : routeIn(String(typed));
+    return value ? { value } : { complaint: { code: "notNumbers", text: String(typed) } };
   },
   write: (values) => (values.length > 1 ? values.join("-") : (values[0] ?? null)),
   blank: [],

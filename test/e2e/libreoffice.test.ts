@@ -1,14 +1,16 @@
 /** Our files as LibreOffice opens and saves them, in English and in Spanish. */
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import ExcelJS from "exceljs";
 import { GAMES } from "../../src/companions/words";
+import { takeIn } from "../../src/files/intake";
 import { readWorkbookFile } from "../../src/files/read";
 import { recalcXlsx } from "../../src/files/recalc";
 import { writeXlsx } from "../../src/files/write";
+import * as texts from "../../src/i18n/es";
 import { planActivation } from "../../src/sheets/activation";
 import { DESIGNS } from "../../src/sheets/companions";
 import { drawBook } from "../../src/sheets/draw";
@@ -55,25 +57,38 @@ beforeAll(async () => {
 
 afterAll(() => rmSync(folder, { recursive: true }));
 
-describe.each([
-  ["xlsx", "en_US"],
-  ["ods", "es_ES"],
-  ["xls", "es_ES"],
-])("saved as .%s in %s", (format, locale) => {
-  const saved = (name) => readFileSync(join(folder, format, `${name}.${format}`));
+/** The locale goes in the profile, since the machine may not have it. */
+function convert(locale, format, outputs, names) {
+  const profile = join(folder, locale);
+  mkdirSync(join(profile, "user"), { recursive: true });
+  writeFileSync(
+    join(profile, "user/registrymodifications.xcu"),
+    `<oor:items xmlns:oor="http://openoffice.org/2001/registry"><item oor:path="/org.openoffice.Setup/L10N">
+      <prop oor:name="ooSetupSystemLocale" oor:op="fuse"><value>${locale}</value></prop></item></oor:items>`,
+  );
+  const files = names.map((name) => join(folder, `${name}.xlsx`));
+  const options = [`-env:UserInstallation=${pathToFileURL(profile)}`, "--headless", "--convert-to", format];
+  execFileSync("soffice", [...options, "--outdir", outputs, ...files], { stdio: "ignore" });
+}
 
-  beforeAll(() => {
-    const profile = `-env:UserInstallation=${pathToFileURL(join(folder, locale))}`;
-    const files = NAMES.map((name) => join(folder, `${name}.xlsx`));
-    execFileSync(
-      "soffice",
-      [profile, "--headless", "--convert-to", format, "--outdir", join(folder, format), ...files],
-      {
-        env: { ...process.env, LC_ALL: `${locale}.UTF-8` },
-        stdio: "ignore",
-      },
-    );
-  });
+test.each([
+  ["es-ES", /<text:p>\d+,\d+</],
+  ["en-US", /<text:p>\d+\.\d+</],
+])("in %s, LibreOffice shows decimals as %p", (locale, decimal) => {
+  convert(locale, "fods", join(folder, locale), ["master"]);
+  expect(decimal.test(readFileSync(join(folder, locale, "master.fods"), "utf8"))).toBe(true);
+});
+
+describe.each([
+  ["xlsx", "en-US"],
+  ["xlsx", "es-ES"],
+  ["ods", "es-ES"],
+  ["xls", "es-ES"],
+])("saved as .%s in %s", (format, locale) => {
+  const outputs = join(folder, `${format}-${locale}`);
+  const saved = (name) => readFileSync(join(outputs, `${name}.${format}`));
+
+  beforeAll(() => convert(locale, format, outputs, NAMES));
 
   test("a player's workbook gives the same view and orders", async () => {
     const opened = openBook(await readWorkbookFile(saved("player")));
@@ -97,6 +112,15 @@ describe.each([
   test.each(GAMES)("a %s workbook gives the same game", async (game) => {
     const { reading, content } = await openAnyBook(await readWorkbookFile(saved(game)));
     expect([reading.misreads, reading.doubts, content]).toEqual([[], [], SAMPLES[game]]);
+  });
+
+  test("the intake takes it for the same sheet as the original, with nothing tampered with", async () => {
+    const files = [readFileSync(join(folder, "player.xlsx")), saved("player")].map((bytes) => ({
+      path: "a",
+      bytes,
+    }));
+    const [original, converted] = await takeIn(campaign, files, texts);
+    expect(converted).toEqual({ ...original, kind: "sheet", changed: [] });
   });
 
   test("only an .xlsx is recalculated", async () => {

@@ -69,6 +69,10 @@ test.each(["index.html", "funciones.html"])(
   },
 );
 
+test("the front page says to add a shared folder's add-in again in each workbook (office-js 6399)", () => {
+  expect(read("index.html")).toContain("Si en otro libro no aparece, repite este paso.");
+});
+
 test("the front page offers each companion workbook in both languages", () => {
   expect(read("index.html").match(/href="ejemplos\/(l5r|test-of-honour|impetus)-/g)).toHaveLength(6);
 });

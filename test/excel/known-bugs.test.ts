@@ -1,5 +1,5 @@
 /** The bugs of docs/excel.md that we avoid by what our files and formulas do not contain. */
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 import { writeXlsx } from "../../src/files/write";
 import { metadata as functions } from "../functions/bundle";
@@ -78,4 +78,9 @@ describe.each(["player", "master"])("the %s's workbook", (role) => {
 
 test("the add-in keeps the id that saved workbooks remember (office-js 1937)", () => {
   expect(readFileSync("manifest.xml", "utf8")).toContain("<Id>ca48579f-4906-449c-b136-772f67c550a3</Id>");
+});
+
+test("no file is handed to Excel to be read (office-js 6142)", () => {
+  const layer = readdirSync("src/excel").map((name) => readFileSync(`src/excel/${name}`, "utf8"));
+  expect(layer.join()).not.toMatch(/insertWorksheetsFromBase64|addFromBase64/);
 });

@@ -4,12 +4,14 @@ import PostalMime from "postal-mime";
 import { isLate, momentOf, nextDeadline } from "../../src/files/deadline";
 import { draftFor } from "../../src/files/draft";
 import { LIMITS } from "../../src/files/limits";
+import { previewWeek } from "../../src/files/preview";
 import { playerFiles, safeName } from "../../src/files/turn-folder";
 import { unpack } from "../../src/files/unpack";
 import { standingOrders } from "../../src/game/check";
+import { NO_ORDERS } from "../../src/game/state/orders";
 import { viewFor } from "../../src/game/view";
 import { AWKWARD_TEXTS } from "../sheets/books";
-import { arrivalsOf, campaign, mail, PLAYERS, sheetOf, week } from "./week";
+import { arrivalsOf, campaign, mail, open, PLAYERS, sheetOf, week } from "./week";
 
 const FRIDAY = "Fri, 8 Jan 2027 23:59:59 +0100";
 const SATURDAY = "Sat, 9 Jan 2027 00:01:00 +0100";
@@ -56,6 +58,7 @@ describe("coming in", () => {
     ["truncated", () => mail(FRIDAY, { a: sheet }).subarray(0, 20_000)],
     ["truncated", () => zipSync({ a: sheet }).subarray(0, 20_000)],
     ["tooDeep", () => Array.from({ length: LIMITS.nesting + 1 }).reduce((a) => zipSync({ a }), sheet)],
+    ["tooManyFiles", () => mail(FRIDAY, { ...Array(10_000).fill([1]) })],
     ["tooManyFiles", () => zipSync({ ...Array(LIMITS.files + 1).fill(new Uint8Array(1)) })],
   ])("one that brings nothing to read is named: %s", async (code, make) => {
     expect(await arrivalsOf({ in: make() })).toMatchObject([{ kind: "stray", code }]);
@@ -172,4 +175,28 @@ describe("going out", () => {
       }),
       { seed: 7 },
     ));
+});
+
+test("a letter and a name go from one workbook to another as they were typed", async () => {
+  const [, rival] = PLAYERS;
+  const [{ station }] = campaign.settlements.filter(({ owner }) => owner === rival);
+  const [envoy, ...others] = campaign.personalities.toSorted(
+    (a, b) => (b.owner === "leon") - (a.owner === "leon"),
+  );
+  const start = { ...campaign, personalities: [{ ...envoy, station, leads: null, name: "=1+1" }, ...others] };
+  const letters = AWKWARD_TEXTS.map((text) => ({
+    to: rival,
+    by: "paloma",
+    route: `${station}`,
+    text,
+    gift: "",
+  }));
+  const arrivals = await arrivalsOf({ a: sheetOf("leon", start, { ...NO_ORDERS, letters }) }, start);
+  const { next } = await previewWeek(start, arrivals, []);
+
+  const report = (await open(await sheetOf(rival, next))).view.report.map(({ text }) => text).join("\n");
+  for (const text of AWKWARD_TEXTS) expect(report).toContain(`\n${text}\n`);
+  expect((await open(await sheetOf("leon", next))).view.personalities).toContainEqual(
+    expect.objectContaining({ name: "=1+1" }),
+  );
 });

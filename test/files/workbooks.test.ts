@@ -40,6 +40,13 @@ describe("writing", () => {
     expect((await open(master)).campaign).toEqual(campaign);
   });
 
+  test("characters that XML forbids are escaped, and come back", async () => {
+    const letters = [{ ...orders.letters[0], text: "a\u0001b\uffff" }];
+    const bytes = await writeXlsx(drawPlayer(view, { ...orders, letters }));
+    expect(Buffer.from(unzipSync(bytes)["xl/sharedStrings.xml"]).toString()).toContain("a_x0001_b_xFFFF_");
+    expect((await open(bytes)).orders.letters).toEqual(letters);
+  });
+
   test("the orders are read without the map", async () => {
     const book = await readWorkbookFile(player, isWorthReading);
     expect(pageOf(book, "Caminos")).toBeUndefined();

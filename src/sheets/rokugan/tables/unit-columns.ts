@@ -17,7 +17,7 @@ export const OWNER = stored("Jugador", "owner", player, "De quién es.");
 export const RANK = stored(
   "Orden",
   "rank",
-  orElse(whole, 1),
+  orElse(number, 1),
   "Con este orden llega rellena la ficha de turno.",
 );
 export const EXPERIENCE = stored("Exp", "xp", count, "Puntos de experiencia sin gastar.");
