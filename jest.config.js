@@ -1,5 +1,5 @@
 /** These packages ship only ES modules, so Jest must transpile them like our own code. */
-const esmOnly = ["hucre", "@noble", "d3-.*", "delaunator", "robust-predicates", "internmap"];
+const esmOnly = ["hucre", "marked", "@noble", "d3-.*", "delaunator", "robust-predicates", "internmap"];
 
 module.exports = {
   roots: ["<rootDir>/test"],

@@ -33,3 +33,14 @@ export function readFunctionHelp(): FunctionHelp[] {
 
 export const signatureOf = ({ name, parameters }: FunctionHelp, separator: string): string =>
   `${name}(${parameters.map((it) => (it.optional ? `[${it.name}]` : it.name)).join(`${separator} `)})`;
+
+const COMPANIONS: Record<string, string> = { MASAS: "L5R", HONOR: "Test of Honour", IMPETUS: "Impetus" };
+const MAIN_GAME = "Conquista Rokugan";
+
+const gameOf = ({ name }: FunctionHelp): string => COMPANIONS[name.split("_")[0] ?? ""] ?? MAIN_GAME;
+
+export const byGame = (functions: readonly FunctionHelp[]): [game: string, functions: FunctionHelp[]][] =>
+  [MAIN_GAME, ...Object.values(COMPANIONS)].map((game) => [
+    game,
+    functions.filter((help) => gameOf(help) === game),
+  ]);

@@ -1,6 +1,6 @@
 /** `npm run docs`: rewrites the reference at the end of docs/functions.md from the built metadata. */
 import { readFileSync, writeFileSync } from "node:fs";
-import { type FunctionHelp, readFunctionHelp, signatureOf } from "./metadata";
+import { byGame, type FunctionHelp, readFunctionHelp, signatureOf } from "./metadata";
 
 export const PAGE = "docs/functions.md";
 const MARK = "<!-- `npm run docs` writes the rest of this page from src/functions. -->";
@@ -18,7 +18,11 @@ const section = (help: FunctionHelp): string =>
 
 export function upToDatePage(): string {
   const [introduction] = readFileSync(PAGE, "utf8").split(MARK);
-  return `${introduction}${[MARK, ...readFunctionHelp().map(section)].join("\n\n")}\n`;
+  const games = byGame(readFunctionHelp()).flatMap(([game, functions]) => [
+    `## ${game}`,
+    ...functions.map(section),
+  ]);
+  return `${introduction}${[MARK, ...games].join("\n\n")}\n`;
 }
 
 if (require.main === module) writeFileSync(PAGE, upToDatePage());

@@ -1,5 +1,5 @@
 /** Where Excel's help link for each function leads. */
-import { type Example, type FunctionHelp, signatureOf } from "../metadata";
+import { byGame, type Example, type FunctionHelp, signatureOf } from "../metadata";
 import { page } from "./page";
 
 const withDecimalComma = (text: string): string => text.replace(/(?<=\d)\.(?=\d)/g, ",");
@@ -16,7 +16,7 @@ const exampleLine = ({ formula, result }: Example): string =>
 function Entry({ help }: { help: FunctionHelp }) {
   return (
     <section id={help.name}>
-      <h2>{help.name}</h2>
+      <h3>{help.name}</h3>
       <p>
         <code>{signatureOf(help, ";")}</code>
       </p>
@@ -43,15 +43,20 @@ export const functionsPage = (functions: readonly FunctionHelp[]): string =>
         Con el complemento instalado, escribe <code>=ROKUGAN.</code> en cualquier celda. Los argumentos entre
         corchetes pueden omitirse, y en las palabras dan igual las mayúsculas y los acentos.
       </p>
-      <ul className="chips">
-        {functions.map(({ name }) => (
-          <li key={name}>
-            <a href={`#${name}`}>{name}</a>
-          </li>
-        ))}
-      </ul>
-      {functions.map((help) => (
-        <Entry key={help.name} help={help} />
+      {byGame(functions).map(([game, ofGame]) => (
+        <div key={game}>
+          <h2>{game}</h2>
+          <ul className="chips">
+            {ofGame.map(({ name }) => (
+              <li key={name}>
+                <a href={`#${name}`}>{name}</a>
+              </li>
+            ))}
+          </ul>
+          {ofGame.map((help) => (
+            <Entry key={help.name} help={help} />
+          ))}
+        </div>
       ))}
     </>,
   );

@@ -149,7 +149,10 @@ export const installPage = (samples: readonly string[], otherGames: readonly str
       </section>
       <section>
         <h2>Libros de ejemplo</h2>
-        <p>Una campaña inventada: el libro del máster y la ficha de cada clan.</p>
+        <p>
+          Una campaña inventada: el libro del máster y la ficha de cada clan. Aquí cualquiera ve sus secretos:
+          para jugar de verdad, crea la tuya en {WEB_PAGE}.
+        </p>
         {links(samples)}
         <p>Y libros en blanco para otros tres juegos, en español y en francés.</p>
         {links(otherGames)}

@@ -21,6 +21,8 @@ export const page = (title: string, body: ReactNode): string =>
           <nav>
             <a href="index.html">Instalar</a>
             <a href="taskpane.html">Página web</a>
+            <a href="guia-del-jugador.html">Jugador</a>
+            <a href="guia-del-master.html">Máster</a>
             <a href="funciones.html">Funciones</a>
           </nav>
         </header>

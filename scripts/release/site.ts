@@ -7,6 +7,7 @@ import { newCampaign } from "../../src/game/setup/new-campaign";
 import { COMPANIONS, newCompanion } from "../../src/sheets/companions";
 import { readFunctionHelp } from "../metadata";
 import { functionsPage } from "./functions-page";
+import { guidePage, GUIDES } from "./guide-page";
 import { installPage } from "./install-page";
 
 const BUILT = ["taskpane.html", "functions.js", "pane", "assets"];
@@ -50,6 +51,14 @@ const companions = (): Promise<[path: string, bytes: Uint8Array][]> =>
     }),
   );
 
+const guides = (): Promise<[path: string, html: string][]> =>
+  Promise.all(
+    Object.entries(GUIDES).map(async ([name, title]) => [
+      `${name}.html`,
+      guidePage(title, await readFile(`docs/${name}.md`, "utf8")),
+    ]),
+  );
+
 export async function writeSite(folder: string, address: string): Promise<void> {
   const [campaign, otherGames] = [await samples(), await companions()];
   const paths = (workbooks: typeof campaign) => workbooks.map(([path]) => path);
@@ -58,6 +67,7 @@ export async function writeSite(folder: string, address: string): Promise<void> 
     ["functions.json", await metadataAt(address)],
     ["index.html", installPage(paths(campaign), paths(otherGames))],
     ["funciones.html", functionsPage(readFunctionHelp())],
+    ...(await guides()),
     ["site.css", await readFile("scripts/release/site.css")],
     ["LICENSE.txt", await readFile("LICENSE")],
     ...campaign,

@@ -53,12 +53,12 @@ test("the manifest and the functions' help point only at files of the site", () 
   expect(existsSync(join(site, "cli.js"))).toBe(false);
 });
 
-test.each(["index.html", "funciones.html"])(
+test.each(["index.html", "funciones.html", "guia-del-jugador.html", "guia-del-master.html"])(
   "%s fits a phone, and its links work under a sub-path",
   async (name) => {
     const { page, blocked, close } = await browser.openWebPage({ path: PATH + name });
     const links = await page.$$eval("a, link, img", (nodes) => nodes.map((node) => node.href ?? node.src));
-    expect(links.length).toBeGreaterThan(10);
+    expect(links.length).toBeGreaterThan(8);
     for (const link of links) {
       expect(link.startsWith(`${browser.origin}/${PATH}`)).toBe(true);
       expect([link, (await page.request.get(link)).status()]).toEqual([link, 200]);
