@@ -5,7 +5,7 @@ import type { Resolution } from "./resolve";
 import { readScroll, writeScroll } from "./scroll";
 import type { Campaign } from "./state/campaign";
 import { type ChronicleLine, type ReportLine, type Section, SECTIONS } from "./state/knowledge";
-import { improvements, outlooks, sightings } from "./summaries";
+import { improvements, outlooks, sightings, withLossesTogether } from "./summaries";
 
 /** What the map draws for an event, and the unit that the pane leads to. */
 function markOf(event: GameEvent): Pick<ReportLine, "mark" | "unit" | "stations"> {
@@ -59,7 +59,7 @@ function linesOf(event: GameEvent, worded: string): ChronicleLine[] {
 export function chronicled(resolution: Resolution, word: (event: GameEvent) => string): Campaign {
   const { campaign, events } = resolution;
   const told = [
-    ...worthTelling(resolution),
+    ...withLossesTogether(worthTelling(resolution)),
     ...improvements(events),
     ...sightings(campaign),
     ...outlooks(campaign),

@@ -46,6 +46,7 @@ export type Warfare = Coded<{
   orderFailed: Rejection;
   /** R20: it says no more than that. */
   targetAbsent: { unit: Code; target: string };
+  noMeeting: { unit: Code; player: PlayerId };
   overruled: { unit: Code; slot: 1 | 2; typed: string };
   sheetMissing: { player: PlayerId; missed: number; excused: boolean };
   decisionUnused: { decision: Decision };
@@ -174,7 +175,7 @@ export type Intrigue = Coded<{
   titleLost: { office: Office; player: PlayerId };
   /** The one named lacks the glory or the land, or does not seek the honour. */
   unworthy: { player: PlayerId };
-  rankChanged: { player: PlayerId; rank: ClanRank; clan: string };
+  rankChanged: { player: PlayerId; rank: ClanRank; newClan: string | null };
   settlementCeded: { station: StationId; from: PlayerId; to: PlayerId };
   capitalMoved: { from: StationId; to: StationId };
   winterCourt: { station: StationId };
@@ -191,6 +192,7 @@ export type Intrigue = Coded<{
 /** Not the turn's own: the chronicle adds them (see summaries.ts). */
 type Summary = Coded<{
   improvements: { unit: Code; raised: readonly { attribute: Attribute; value: number }[] };
+  troopsDestroyed: { units: readonly Code[]; station: StationId };
   sighted: {
     viewer: PlayerId;
     owner: PlayerId;
@@ -217,6 +219,7 @@ const MISHAPS: readonly Happening["code"][] = [
   "orderVoid",
   "orderFailed",
   "targetAbsent",
+  "noMeeting",
   "overruled",
   "sheetMissing",
   "decisionUnused",

@@ -7,6 +7,7 @@ import { groupBy } from "./grouping";
 import { endOf } from "./roads";
 import type { Campaign } from "./state/campaign";
 import type { Sighting } from "./state/knowledge";
+import type { PlayerId } from "./state/players";
 
 /** All that each unit bought with its experience, in place of one event a point. */
 export function improvements(events: readonly GameEvent[]): GameEvent[] {
@@ -19,6 +20,23 @@ export function improvements(events: readonly GameEvent[]): GameEvent[] {
     readers: steps[0]?.readers ?? [],
     step: 0,
   }));
+}
+
+/** The events, with the troops that a player loses in one battle on one line. */
+export function withLossesTogether(events: readonly GameEvent[]): GameEvent[] {
+  const battles = new Map<PlayerId | undefined, number>();
+  const groups = groupBy(events, (event) => {
+    if (event.code === "battle") for (const id of event.readers) battles.set(id, (battles.get(id) ?? 0) + 1);
+    if (event.code !== "troopDestroyed") return event;
+    return [battles.get(event.readers[0]), event.station, ...event.readers].join();
+  });
+  return [...groups.values()].map((group) => {
+    const [first] = group as [GameEvent];
+    if (first.code !== "troopDestroyed" || group.length === 1) return first;
+    const { station, section, readers, step } = first;
+    const units = group.flatMap((event) => (event.code === "troopDestroyed" ? event.unit : []));
+    return { code: "troopsDestroyed", units, station, section, readers, step };
+  });
 }
 
 /** R35: what each player saw of each other family in the turn just played, by where it was last seen. */

@@ -55,7 +55,16 @@ function kokuFrom(event, id, { before, events }) {
 }
 
 /** Whatever comes of meeting others, or of their cards and demands, which no player can foresee. */
-const SURPRISES = ["battle", "stopped", "held", "cardStruck", "duel", "targetAbsent", "titleLost"];
+const SURPRISES = [
+  "battle",
+  "stopped",
+  "held",
+  "cardStruck",
+  "duel",
+  "targetAbsent",
+  "noMeeting",
+  "titleLost",
+];
 const isSurprise = ({ code, readers }) =>
   SURPRISES.includes(code) ||
   (readers.length > 1 && ["joined", "armyFormed", "left", "answered"].includes(code));

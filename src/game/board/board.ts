@@ -8,6 +8,7 @@ import type { House, PlayerId } from "../state/players";
 import type { Code, Training, TroopDesign } from "../state/units";
 import { type Territory, territory } from "../territory";
 import {
+  type BlockPiece,
   type Draft,
   type Individual,
   membersOf,
@@ -15,8 +16,12 @@ import {
   type Piece,
   type PlayerPiece,
   type SettlementPiece,
+  stationOf,
   unitOf,
 } from "./pieces";
+
+/** What one player has on a station. Never empty. */
+type Party = Readonly<Record<Individual["kind"], Set<Individual>>>;
 
 /** A working copy of a campaign, or of as much of it as one player knows. */
 export interface Board {
@@ -33,7 +38,9 @@ export interface Board {
   /** Armies dissolved this turn, by `codeKey`. */
   readonly formerArmies: Map<string, Piece>;
   /** Who stands on each station, by owner, so that nobody searches his own host for a stranger. */
-  readonly present: Map<StationId, Map<PlayerId, Set<Individual>>>;
+  readonly present: Map<StationId, Map<PlayerId, Party>>;
+  /** The forces that have held a block on each station this turn. See `blocksAt`. */
+  readonly blockers: Map<StationId, Set<Piece>>;
   /** R31: the last number given out under each pair of letters. */
   readonly counters: Map<string, number>;
   readonly catalogue: readonly TroopDesign[];
@@ -54,27 +61,43 @@ export const isAlive = (board: Board, piece: Piece): boolean => pieceCalled(boar
 
 export const isCaptive = (piece: Piece): boolean => piece.kind === "personality" && piece.captor !== null;
 
+const partyAt = (board: Board, station: StationId, player: PlayerId) =>
+  board.present.get(station)?.get(player);
+
 /** The troops and free personalities that one player has on a station. */
-export const familyAt = (board: Board, station: StationId, player: PlayerId | null): Individual[] => [
-  ...(board.present.get(station)?.get(player ?? "") ?? []),
-];
+export function familyAt(board: Board, station: StationId, player: PlayerId): Individual[] {
+  const party = partyAt(board, station, player);
+  return party ? [...party.troop, ...party.personality] : [];
+}
 
 export const playersAt = (board: Board, station: StationId): PlayerId[] => [
   ...(board.present.get(station)?.keys() ?? []),
 ];
 
 export const personalitiesAt = (board: Board, station: StationId, player: PlayerId): PersonalityPiece[] =>
-  familyAt(board, station, player).filter((piece) => piece.kind === "personality");
+  [...(partyAt(board, station, player)?.personality ?? [])] as PersonalityPiece[];
 
 /** The armies, lone troops and lone personalities on a station, but for those that `except` commands. */
 export function unitsAt(board: Board, station: StationId, except?: PlayerId): Piece[] {
   const units = new Set<Piece>();
-  for (const [owner, family] of board.present.get(station) ?? []) {
-    if (owner === except) continue;
-    for (const individual of family) units.add(unitOf(individual));
+  for (const player of playersAt(board, station)) {
+    if (player !== except) for (const member of familyAt(board, station, player)) units.add(unitOf(member));
   }
   return [...units].filter(({ owner }) => owner !== except);
 }
+
+export function putBlock(board: Board, force: Piece, block: BlockPiece): void {
+  const station = stationOf(force);
+  force.block = block;
+  board.blockers.set(station, (board.blockers.get(station) ?? new Set<Piece>()).add(force));
+}
+
+/** R22: the forces on a station that hold a checkpoint or a siege. */
+export const blocksAt = (board: Board, station: StationId): (Piece & { block: BlockPiece })[] =>
+  [...(board.blockers.get(station) ?? [])].filter(
+    (force): force is Piece & { block: BlockPiece } =>
+      force.block !== null && isAlive(board, force) && stationOf(force) === station,
+  );
 
 /** Every army, lone troop and lone personality on the map, in the order in which they act. */
 export const allUnits = (board: Board): Piece[] =>
@@ -111,16 +134,21 @@ export function add(board: Board, piece: Piece): void {
 }
 
 export function pickUp(board: Board, individual: Individual): void {
-  const families = board.present.get(individual.station);
-  const family = families?.get(individual.owner);
-  if (family?.delete(individual) && family.size === 0) families?.delete(individual.owner);
+  const { station, owner, kind } = individual;
+  const party = partyAt(board, station, owner);
+  party?.[kind].delete(individual);
+  if (party?.troop.size === 0 && party.personality.size === 0) board.present.get(station)?.delete(owner);
 }
 
 function setDown(board: Board, individual: Individual, station: StationId): void {
+  const { owner, kind } = individual;
   individual.station = station;
-  const families = board.present.get(station) ?? new Map<PlayerId, Set<Individual>>();
-  const family = families.get(individual.owner) ?? new Set();
-  board.present.set(station, families.set(individual.owner, family.add(individual)));
+  let party = partyAt(board, station, owner);
+  if (!party) {
+    party = { troop: new Set(), personality: new Set() };
+    board.present.set(station, (board.present.get(station) ?? new Map<PlayerId, Party>()).set(owner, party));
+  }
+  party[kind].add(individual);
 }
 
 /** Leaving a station ends whatever a unit had there: its castle, its resupply, and being held. */

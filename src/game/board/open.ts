@@ -3,7 +3,7 @@ import type { Campaign } from "../state/campaign";
 import type { Station, StationId } from "../state/land";
 import type { Army, Code, Troop } from "../state/units";
 import { commanded, type View } from "../view";
-import { add, type Board, countUpTo, pieceCalled } from "./board";
+import { add, type Board, countUpTo, pieceCalled, putBlock } from "./board";
 import {
   type ArmyPiece,
   atRest,
@@ -89,6 +89,7 @@ export function openBoard(state: Campaign | View): Board {
     pieces: new Map(),
     formerArmies: new Map(),
     present: new Map(),
+    blockers: new Map(),
     counters: new Map(),
     catalogue: state.catalogue,
     deck: state.deck,
@@ -121,13 +122,13 @@ function setOutUnits(board: Board, state: Campaign | View): void {
   for (const troop of state.troops) {
     const piece = troopPiece(troop);
     piece.heldBy = troop.heldBy.map(blockOf);
-    piece.block = blocks.get(troop.code) ?? null;
     if (troop.army !== null) enrol(piece, armyOf(troop.army));
     add(board, piece);
   }
-  for (const army of armies.values()) {
-    army.block = blocks.get(army.code) ?? null;
-    if (army.troops.length > 0) add(board, army);
+  for (const army of armies.values()) if (army.troops.length > 0) add(board, army);
+  for (const block of blocks.values()) {
+    const force = pieceCalled(board, block.force);
+    if (force) putBlock(board, force, block);
   }
   for (const personality of state.personalities) {
     const led = pieceCalled(board, personality.leads ?? "");

@@ -114,8 +114,8 @@ export const FAMILY_ORDERS = {
 
   audience(order) {
     const { turn, player, target, detail } = order;
-    const { id } = otherPlayer(order, "target", target);
-    const text = isBlank(detail) ? id : `${id}: ${prose("detail", detail)}`;
+    const { id, family } = otherPlayer(order, "target", target);
+    const text = isBlank(detail) ? family : `${family}: ${prose("detail", detail)}`;
     return () => ask(turn, player.id, "audience", `${player.id}/audiencia/${id}`, text);
   },
 } satisfies Record<string, CourtOrder>;

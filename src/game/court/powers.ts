@@ -66,15 +66,10 @@ function theirSettlement(order: Order, typed: string, player: PlayerId): Station
 const unworthy = ({ turn, player }: Order, to: PlayerId) =>
   tell(turn, [player.id], "court", { code: "unworthy", player: to });
 
-function setRank(turn: Turn, id: PlayerId, rank: ClanRank, clan?: string): void {
+function setRank(turn: Turn, id: PlayerId, rank: ClanRank, newClan: string | null = null): void {
   const player = turn.board.players.get(id);
-  if (player)
-    tellEveryone(turn, "court", {
-      code: "rankChanged",
-      player: id,
-      rank,
-      clan: Object.assign(player, { rank, clan: clan ?? player.clan }).clan,
-    });
+  if (player) Object.assign(player, { rank, clan: newClan ?? player.clan });
+  tellEveryone(turn, "court", { code: "rankChanged", player: id, rank, newClan });
 }
 
 const changeRank =

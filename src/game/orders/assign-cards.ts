@@ -25,13 +25,10 @@ export function pileWith(
   card: CardDesign,
   station: StationId,
 ): CardDesign[] {
+  if (player.hand.includes(card)) return player.hand;
   const family = familyAt(board, station, player.id);
   const holders = [...family, ...family.map(unitOf), board.settlements.get(station)];
-  const piles = [
-    player.hand,
-    ...holders.flatMap((holder) => (holder?.owner === player.id ? [holder.cards] : [])),
-  ];
-  const pile = piles.find((cards) => cards.includes(card));
+  const pile = holders.find((holder) => holder?.owner === player.id && holder.cards.includes(card))?.cards;
   if (!pile) throw illegal(field, { code: "cardElsewhere", card: card.name, station });
   return pile;
 }

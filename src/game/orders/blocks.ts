@@ -1,5 +1,5 @@
 import { readWord } from "../../rules/words";
-import { familyAt } from "../board/board";
+import { familyAt, putBlock } from "../board/board";
 import { stationOf } from "../board/pieces";
 import { illegal } from "../problems";
 import type { StationId } from "../state/land";
@@ -23,7 +23,7 @@ function setBlock(command: Command, besieging: StationId | null, field: keyof Wo
   const pass = passList(command, field);
   return () => {
     const block = Object.assign(force.block ?? { force: force.code, lifted: false }, { besieging, pass });
-    force.block = block;
+    putBlock(board, force, block);
     for (const held of pass.flatMap((player) => familyAt(board, stationOf(force), player))) {
       held.heldBy = held.heldBy.filter((other) => other !== block);
     }

@@ -25,7 +25,7 @@ function meeting(command: Command): [other: PlayerId, ifMet: (deed: Deed) => Dee
   return [
     id,
     (deed) => () =>
-      met() ? deed() : report(turn, envoy, { code: "targetAbsent", unit: envoy.code, target }),
+      met() ? deed() : report(turn, envoy, { code: "noMeeting", unit: envoy.code, player: id }),
   ];
 }
 

@@ -16,7 +16,7 @@ import { type Illegal, illegal } from "../problems";
 import { detach, enlist, takeCommand } from "../turn/armies";
 import { report } from "../turn/turn";
 import type { Command, Deed, UnitOrder } from "./order";
-import { familiar, notUnderstood, ownCodes } from "./reading";
+import { familiar, noSuchUnit } from "./reading";
 
 function barTo(
   leader: PersonalityPiece,
@@ -85,7 +85,7 @@ export const join: UnitOrder = {
       );
       if (unit.kind !== "personality" && isCode(target) && (hasKin || knows.sighting(target)))
         return joinKin(command, unit);
-      throw notUnderstood("target", "unit", target, ownCodes(command));
+      throw noSuchUnit(command, "target", target);
     }
     if (unitOf(host) === unit) throw illegal("target", { code: "alreadyJoined", other: host.code });
     if (host.kind === "personality") throw illegal("target", { code: "joinsForcesOnly", other: host.code });

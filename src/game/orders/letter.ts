@@ -11,7 +11,7 @@ import { tell } from "../turn/turn";
 import { discard, ownCard, pileWith } from "./assign-cards";
 import { legsOf, noRoad } from "./move";
 import type { Deed, Scene } from "./order";
-import { isBlank, notUnderstood, otherPlayer, prose, route, word } from "./reading";
+import { isBlank, noSuchUnit, otherPlayer, prose, route, word } from "./reading";
 import { type Courier, COURIERS } from "./verbs";
 
 /** R36: a settlement or a personality of the sender's, where it stood as the turn began or stands now. */
@@ -41,15 +41,9 @@ function postRoute(scene: Scene, typed: string, by: Courier, to: PlayerId): Stat
   return stations;
 }
 
-function carrierIn({ board, knows, player }: Scene, typed: string): PersonalityPiece {
-  const carrier = pieceCalled(board, typed);
-  if (carrier?.owner !== player.id)
-    throw notUnderstood(
-      "route",
-      "unit",
-      typed,
-      knows.view.personalities.map(({ code }) => code),
-    );
+function carrierIn(scene: Scene, typed: string): PersonalityPiece {
+  const carrier = pieceCalled(scene.board, typed);
+  if (carrier?.owner !== scene.player.id) throw noSuchUnit(scene, "route", typed);
   if (carrier.kind !== "personality") throw illegal("route", { code: "notPersonality", unit: carrier.code });
   if (carrier.captor) throw illegal("route", { code: "captive", unit: carrier.code });
   return carrier;

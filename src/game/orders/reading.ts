@@ -3,7 +3,7 @@ import { distance } from "fastest-levenshtein";
 import { fold, readWord, spellings, type Words } from "../../rules/words";
 import { pieceCalled } from "../board/board";
 import type { Piece } from "../board/pieces";
-import { isCode } from "../codes";
+import { codeKey, isCode } from "../codes";
 import { illegal, type Noun, type Objection, unclear } from "../problems";
 import type { StationId } from "../state/land";
 import type { House, PlayerId } from "../state/players";
@@ -134,8 +134,16 @@ export function familiar({ board, player }: Scene, typed: string): Piece | undef
   return piece && (commanded || piece.owner === player.id) ? piece : undefined;
 }
 
-export const ownCodes = ({ knows: { view } }: Scene): string[] =>
-  [...view.personalities, ...view.troops, ...view.armies].map(({ code }) => code);
+/** Among more codes than this, any slip is near a great many of them. */
+const MOST_CHOICES = 100;
+
+/** For a code that names no unit of the player's: one that he had as the turn began is gone. */
+export function noSuchUnit(scene: Scene, field: string, typed: string): Objection {
+  const codes = scene.knows.ownCodes();
+  const unit = codes.get(codeKey(typed));
+  if (unit) return illegal(field, { code: "unitGone", unit });
+  return notUnderstood(field, "unit", typed, codes.size > MOST_CHOICES ? [] : codes.values());
+}
 
 /** One other player, still in the game. */
 export function otherPlayer(scene: Scene, field: string, typed: string): House {

@@ -26,7 +26,7 @@ function formAround(turn: Turn, founder: TroopPiece): ArmyPiece {
   const army = armyPiece({ code: nextCode(turn.board, owner, "army"), owner, rank, general: null });
   Object.assign(army, { founder, conduct });
   enrol(founder, army);
-  handOverBlock(founder, army);
+  handOverBlock(turn, founder, army);
   endResupply(turn, founder);
   add(turn.board, army);
   return army;
@@ -42,7 +42,7 @@ export function enlist(turn: Turn, joiner: Force, host: Force): void {
   const army = host.kind === "army" ? host : formAround(turn, host);
   fallIn(joiner, army);
   if (army.block) liftBlock(turn, joiner);
-  else handOverBlock(joiner, army);
+  else handOverBlock(turn, joiner, army);
   // Joining after the fighting keeps a claim to the settlement (R16).
   army.conduct.declaration ??= joiner.conduct.declaration;
   army.conduct.beaten.push(...joiner.conduct.beaten);
@@ -96,12 +96,14 @@ function retire({ board }: Turn, army: ArmyPiece, survivor: TroopPiece | null): 
 /** R7, R32: puts an army in order after it has lost troops or leaders. */
 export function regroup(turn: Turn, army: ArmyPiece): void {
   const [survivor, second] = army.troops;
+  // Losses give no general to an army that had none, unless it passes to another family.
+  if (second && army.general === null && army.contingents.has(army.owner)) return;
   if (second) return settleCommand(turn, army);
   retire(turn, army, survivor ?? null);
   if (!survivor) return liftBlock(turn, army);
   survivor.army = null;
   survivor.conduct = army.conduct;
-  handOverBlock(army, survivor);
+  handOverBlock(turn, army, survivor);
   tell(turn, [army.owner, survivor.owner], "orders", {
     code: "armyDissolved",
     unit: army.code,

@@ -1,20 +1,13 @@
-import { type Board, byCode, unitsAt } from "../board/board";
-import { type BlockPiece, membersOf, ownersOf, type Piece } from "../board/pieces";
+import { type Board, blocksAt, byCode, putBlock } from "../board/board";
+import { membersOf, ownersOf, type Piece } from "../board/pieces";
 import type { StationId } from "../state/land";
 import type { PlayerId } from "../state/players";
 import { tell, type Turn } from "./turn";
 
 /** R22: the forces on a station whose checkpoints or sieges do not let this player by. */
-export const blockersAt = (
-  board: Board,
-  station: StationId,
-  player: PlayerId,
-): (Piece & { block: BlockPiece })[] =>
-  unitsAt(board, station, player)
-    .filter(
-      (unit): unit is Piece & { block: BlockPiece } =>
-        unit.block !== null && !unit.block.pass.includes(player) && !ownersOf(unit).includes(player),
-    )
+export const blockersAt = (board: Board, station: StationId, player: PlayerId): ReturnType<typeof blocksAt> =>
+  blocksAt(board, station)
+    .filter((force) => !force.block.pass.includes(player) && !ownersOf(force).includes(player))
     .sort(byCode(board));
 
 /** R22: the station that a held unit must go back to, or null if it is free. */
@@ -33,7 +26,7 @@ export function liftBlock(turn: Turn, force: Piece): void {
 }
 
 /** R32: the same block, and those it holds, under another code. */
-export function handOverBlock(from: Piece, to: Piece): void {
-  [to.block, from.block] = [from.block, null];
-  if (to.block) to.block.force = to.code;
+export function handOverBlock({ board }: Turn, from: Piece, to: Piece): void {
+  if (from.block) putBlock(board, to, Object.assign(from.block, { force: to.code }));
+  from.block = null;
 }

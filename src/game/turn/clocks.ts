@@ -1,6 +1,6 @@
 import { cutsFromSiege, MOST_CUTS } from "../../rules/settlements";
 import { FULL_STRENGTH, QUARTER, resupply, TURNS_PER_QUARTER } from "../../rules/strength";
-import { add, type Board, nextCode, sameClan, unitsAt } from "../board/board";
+import { add, type Board, blocksAt, nextCode, sameClan } from "../board/board";
 import { troopPiece } from "../board/open";
 import { ownersOf, type Piece, type SettlementPiece, type TroopPiece } from "../board/pieces";
 import { codeNumber } from "../codes";
@@ -12,7 +12,7 @@ import { tell, type Turn } from "./turn";
 export const besiegersOf = (board: Board, settlement: StationId): Piece[][] =>
   board.roads
     .any(settlement)
-    .map((next) => unitsAt(board, next).filter(({ block }) => block?.besieging === settlement));
+    .map((next) => blocksAt(board, next).filter(({ block }) => block.besieging === settlement));
 
 /** R23 */
 function tickSiege(turn: Turn, settlement: SettlementPiece): void {

@@ -4,6 +4,7 @@ import { codeNumber } from "../codes";
 import { exceeds } from "../../rules/combat";
 import type { PlayerId } from "../state/players";
 import { battle, workingOf } from "./battle";
+import { declarersBeside } from "./sight";
 import type { Turn } from "./turn";
 
 export function declaredAgainst({ conduct: { declaration } }: Piece, player: PlayerId | null): boolean {
@@ -80,14 +81,16 @@ export function encounter(turn: Turn, arriver: Piece): void {
   const unit = () => unitOf(arriver);
   const stands = () => isAlive(board, unit()) && !unit().conduct.withdrew;
   while (stands()) {
-    const others = unitsAt(board, stationOf(unit()), unit().owner);
+    const others = unit().conduct.declaration ? unitsAt(board, stationOf(unit()), unit().owner) : [];
     const targets = others.filter((foe) => seeks(board, unit(), foe));
     // A victory may bare the personalities of a settlement, so the targets are looked for again.
     for (const target of hardestFirst(board, targets)) {
       if (stands() && seeks(board, unit(), target)) battle(turn, ...roles(board, unit(), target));
     }
     if (targets.length > 0) continue;
-    const [assailant] = others.filter((foe) => seeks(board, foe, unit())).sort(actsBefore(board));
+    const [assailant] = declarersBeside(turn, unit())
+      .filter((foe) => seeks(board, foe, unit()))
+      .sort(actsBefore(board));
     if (!assailant) return;
     battle(turn, assailant, unit());
   }

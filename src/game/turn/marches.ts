@@ -27,10 +27,9 @@ export function stepTo(turn: Turn, unit: Piece, station: StationId): void {
   appear(turn, unit);
 }
 
-/** R22: says whether a block stops the unit where it has just arrived. */
-function stopAtBlocks(turn: Turn, unit: Piece): boolean {
+/** R22: the blocks where a unit has just arrived hold it there. */
+function hold(turn: Turn, unit: Piece, blockers: ReturnType<typeof blockersAt>): void {
   const station = stationOf(unit);
-  const blockers = blockersAt(turn.board, station, unit.owner);
   for (const member of membersOf(unit)) {
     member.heldBy = blockers.map(({ block }) => block);
     member.heldFrom = unit.conduct.cameFrom;
@@ -39,7 +38,6 @@ function stopAtBlocks(turn: Turn, unit: Piece): boolean {
     const readers = [...ownersOf(unit), ...ownersOf(blocker)];
     tell(turn, readers, "orders", { code: "stopped", unit: unit.code, station, blocker: blocker.code });
   }
-  return blockers.length > 0;
 }
 
 /** Takes one step of a march, and says whether the march goes on. */
@@ -60,8 +58,9 @@ function advance(turn: Turn, { unit, ahead, behind, reach }: March, readers: rea
   stepTo(turn, unit, next);
   behind.push(next);
   unit.conduct.movSpent += 1;
-  const stopped = stopAtBlocks(turn, unit);
-  const goesOn = ahead.length === 0 ? end(null) : stopped ? end("block") : true;
+  const blockers = blockersAt(turn.board, next, unit.owner);
+  const goesOn = ahead.length === 0 ? end(null) : blockers.length > 0 ? end("block") : true;
+  if (blockers.length > 0) hold(turn, unit, blockers);
   encounter(turn, unit);
   return goesOn;
 }

@@ -1,8 +1,9 @@
 import { readNumber } from "../../rules/numbers";
 import { isCaptive, pieceCalled } from "../board/board";
 import type { Piece, SettlementPiece } from "../board/pieces";
+import { codeKey } from "../codes";
 import type { Deed, Scene } from "../orders/order";
-import { isBlank, notUnderstood, ownCodes, word } from "../orders/reading";
+import { isBlank, noSuchUnit, notUnderstood, word } from "../orders/reading";
 import { spendExperience } from "../orders/experience";
 import { illegal, unclear } from "../problems";
 import type { Orders, SettlementOrders, UnitOrders } from "../state/orders";
@@ -50,7 +51,8 @@ function match<List extends "units" | "settlements", Subject extends Piece | Set
     if (!subject && written.length === 0) return false;
     return attempt(turn, entryIn(entry, field, quote(...written)), (scene) => {
       if (subject) throw unclear(field, { code: "repeatedRow", typed: unit });
-      throw notUnderstood(field, field, unit, field === "unit" ? ownCodes(scene) : []);
+      const isUnknown = field === "unit" && !scene.knows.ownCodes().has(codeKey(unit));
+      throw isUnknown ? noSuchUnit(scene, field, unit) : notUnderstood(field, field, unit);
     });
   });
 }

@@ -1,5 +1,5 @@
-import { unitsAt } from "../board/board";
-import { type Individual, membersOf, type Piece, stationOf } from "../board/pieces";
+import { isAlive, isCaptive } from "../board/board";
+import { type Individual, membersOf, type Piece, stationOf, unitOf } from "../board/pieces";
 import type { StationId } from "../state/land";
 import type { PlayerId } from "../state/players";
 import type { Turn } from "./turn";
@@ -18,10 +18,20 @@ export interface Appearance {
   readonly witnesses: Map<PlayerId, boolean>;
 }
 
+/** One station's turn. */
+interface Place {
+  readonly stays: Appearance[];
+  /** Those of them that had declared a fight, by player. */
+  readonly declarers: Map<PlayerId, Appearance[]>;
+  /** How many of the stays each player's troops, and his personalities, have had the chance to see. */
+  readonly looked: Map<string, number>;
+}
+
 /** What there was to see this turn. Who saw it is worked out at the end (see sightings.ts). */
 export interface Watch {
   readonly appearances: Appearance[];
   readonly latest: Map<Piece, Appearance>;
+  readonly places: Map<StationId, Place>;
   readonly destroyed: Map<Piece, readonly PlayerId[]>;
   /** Units that laid a false trail, and the station where it shows them. */
   readonly trails: Map<Piece, StationId>;
@@ -31,17 +41,25 @@ export interface Watch {
 export const newWatch = (): Watch => ({
   appearances: [],
   latest: new Map(),
+  places: new Map(),
   destroyed: new Map(),
   trails: new Map(),
   spies: new Map(),
 });
 
-function witness(seen: Appearance, by: Appearance): void {
-  for (const [player, close] of by.eyes) if (!seen.witnesses.get(player)) seen.witnesses.set(player, close);
+function witness(seen: Appearance, player: PlayerId, close: boolean): void {
+  if (player !== seen.owner && !seen.witnesses.get(player)) seen.witnesses.set(player, close);
+}
+
+function goesOn({ board, watch }: Turn, stay: Appearance): boolean {
+  const { unit, station } = stay;
+  const stands = watch.latest.get(unit) === stay && unitOf(unit) === unit && isAlive(board, unit);
+  return stands && !isCaptive(unit) && stationOf(unit) === station;
 }
 
 /** R35: a unit shows itself where it stands, and it and those already there see each other. */
-export function appear({ board, watch }: Turn, unit: Piece): void {
+export function appear(turn: Turn, unit: Piece): void {
+  const { board, watch } = turn;
   const station = stationOf(unit);
   const entered = unit.conduct.cameFrom !== null && watch.latest.get(unit)?.station === unit.conduct.cameFrom;
   const members = membersOf(unit);
@@ -50,12 +68,32 @@ export function appear({ board, watch }: Turn, unit: Piece): void {
   const appearance = { unit, owner: unit.owner, station, members, eyes, entered, witnesses: new Map() };
   watch.appearances.push(appearance);
   watch.latest.set(unit, appearance);
-  for (const other of unitsAt(board, station, unit.owner)) {
-    const met = watch.latest.get(other);
-    if (met?.station !== station) continue;
-    witness(appearance, met);
-    witness(met, appearance);
+
+  const place: Place = watch.places.get(station) ?? { stays: [], declarers: new Map(), looked: new Map() };
+  watch.places.set(station, place);
+  place.stays.push(appearance);
+  if (unit.conduct.declaration) {
+    const own = place.declarers.get(unit.owner) ?? [];
+    place.declarers.set(unit.owner, own);
+    own.push(appearance);
   }
+  for (const [player, { personality }] of board.present.get(station) ?? [])
+    witness(appearance, player, personality.size > 0);
+  for (const [player, close] of eyes) {
+    const looker = `${close} ${player}`;
+    for (const stay of place.stays.slice(place.looked.get(looker)))
+      if (stay.owner !== player && goesOn(turn, stay)) witness(stay, player, close);
+    place.looked.set(looker, place.stays.length);
+  }
+}
+
+/** The other players' units on a unit's station that have declared a fight with anyone at all. */
+export function declarersBeside(turn: Turn, unit: Piece): Piece[] {
+  const found: Piece[] = [];
+  for (const [player, stays] of turn.watch.places.get(stationOf(unit))?.declarers ?? []) {
+    if (player !== unit.owner) for (const stay of stays) if (goesOn(turn, stay)) found.push(stay.unit);
+  }
+  return found;
 }
 
 export function seeDestroyed({ watch }: Turn, unit: Piece, witnesses: readonly PlayerId[]): void {

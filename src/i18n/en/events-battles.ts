@@ -33,6 +33,7 @@ const working = ({ unit, troops, attack, defence, terrain }: Facts<"battleWorkin
 export function battleEvents({ place, house, who, margin }: Names) {
   const side = ({ unit, owner, attack, defence }: Side) =>
     `${unit}, of the ${house(owner)}, with attack ${number(attack)} and defence ${number(defence)}`;
+  const duellist = (one: Facts<"duelWorking">[Role]) => side({ ...one, unit: `${one.name} (${one.unit})` });
 
   function outcome({ winner, lost, attacker, defender }: Facts<"battle">): string {
     if (winner === "draw") return "A draw: each side loses half its strength and retreats.";
@@ -77,8 +78,8 @@ export function battleEvents({ place, house, who, margin }: Names) {
     duelWorking: ({ kind, attacker, defender }) =>
       [
         `The working of the duel of ${kind}.`,
-        `First to strike is ${attacker.name}, ${side(attacker)}.`,
-        `The other is ${defender.name}, ${side(defender)}.`,
+        `First to strike is ${duellist(attacker)}.`,
+        `The other is ${duellist(defender)}.`,
       ].join("\n"),
     duelRefused: ({ challenger, challenged }) => `${challenged} refuses the challenge of ${challenger}.`,
     yojimbo: ({ unit, emperor }) => `The Emperor (${emperor}) does not fight: his yojimbo, ${unit}, does.`,

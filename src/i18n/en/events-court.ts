@@ -82,8 +82,8 @@ export function courtEvents({ place, house, whatever }: Names) {
     titleLost: ({ office, player }) => `The ${house(player)} lose the title of ${TITLES[office]}.`,
     unworthy: ({ player }) =>
       `Naming the ${house(player)} comes to nothing: they lack the glory or the land, or do not seek the honour.`,
-    rankChanged: ({ player, rank, clan }) =>
-      `The ${house(player)} now rank as ${RANKS[rank]}, under the name of ${clan}.`,
+    rankChanged: ({ player, rank, newClan }) =>
+      `The ${house(player)} now rank as ${RANKS[rank]}${newClan ? `, under the name of ${newClan}` : ""}.`,
     settlementCeded: ({ station, from, to }) =>
       `The ${house(from)} cede ${place(station)} to the ${house(to)}.`,
     capitalMoved: ({ from, to }) => `The clan’s capital moves from ${place(from)} to ${place(to)}.`,

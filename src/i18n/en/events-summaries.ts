@@ -19,6 +19,7 @@ export function summaryEvents({ place, house, family, who }: Names) {
   return {
     improvements,
     improved: (event) => improvements({ unit: event.unit, raised: [event] }),
+    troopsDestroyed: ({ units, station }) => `Troops ${list(units)} are destroyed at ${place(station)}.`,
     sighted: ({ viewer, owner, places }) =>
       [
         `The ${family(viewer)} have seen these units of the ${house(owner)}:`,

@@ -27,6 +27,8 @@ export function warfareEvents({ place, house, who, whatever }: Names) {
     orderFailed: (event) => `Failed order${order(event)}. ${say(problems, event.problem)[0]}`,
     targetAbsent: ({ unit, target }) =>
       `${whatever(unit)} cannot find “${target}”, and the order comes to nothing.`,
+    noMeeting: ({ unit, player }) =>
+      `${who(unit)} meets no personality of the ${house(player)}, and the order comes to nothing.`,
     overruled: ({ unit, slot, typed }) =>
       typed
         ? `The master changes Acción ${slot} of ${who(unit)} to “${typed}”.`

@@ -35,6 +35,7 @@ const DUELS = { iaijutsu: "de iaijutsu", kenjutsu: "de kenjutsu", magic: "mágic
 export function battleEvents({ place, house, who, margin }: Names) {
   const side = ({ unit, owner, attack, defence }: Side) =>
     `${unit}, de los ${house(owner)}, con ataque ${number(attack)} y defensa ${number(defence)}`;
+  const duellist = (one: Facts<"duelWorking">[Role]) => side({ ...one, unit: `${one.name} (${one.unit})` });
 
   function outcome({ winner, lost, attacker, defender }: Facts<"battle">): string {
     if (winner === "draw") return "Empate: cada bando pierde la mitad de su fuerza y se retira.";
@@ -79,8 +80,8 @@ export function battleEvents({ place, house, who, margin }: Names) {
     duelWorking: ({ kind, attacker, defender }) =>
       [
         `Cuentas del duelo ${DUELS[kind]}.`,
-        `Golpea primero ${attacker.name}, ${side(attacker)}.`,
-        `Su rival es ${defender.name}, ${side(defender)}.`,
+        `Golpea primero ${duellist(attacker)}.`,
+        `Su rival es ${duellist(defender)}.`,
       ].join("\n"),
     duelRefused: ({ challenger, challenged }) => `${challenged} rechaza el desafío de ${challenger}.`,
     yojimbo: ({ unit, emperor }) =>

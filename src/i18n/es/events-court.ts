@@ -79,8 +79,8 @@ export function courtEvents({ place, house, whatever }: Names) {
     titleLost: ({ office, player }) => `Los ${house(player)} pierden ${title(office)}.`,
     unworthy: ({ player }) =>
       `El nombramiento de los ${house(player)} no prospera: les falta gloria o tierra, o no buscan ese honor.`,
-    rankChanged: ({ player, rank, clan }) =>
-      `Los ${house(player)} tienen desde ahora rango ${RANKS[rank]}, bajo el nombre de ${clan}.`,
+    rankChanged: ({ player, rank, newClan }) =>
+      `Los ${house(player)} tienen desde ahora rango ${RANKS[rank]}${newClan ? `, bajo el nombre de ${newClan}` : ""}.`,
     settlementCeded: ({ station, from, to }) =>
       `Los ${house(from)} ceden ${place(station)} a los ${house(to)}.`,
     capitalMoved: ({ from, to }) => `La capital del clan pasa de ${place(from)} a ${place(to)}.`,

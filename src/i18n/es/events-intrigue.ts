@@ -32,7 +32,7 @@ const COURIERS: Record<Courier, string> = {
 
 const ENDS: Record<LetterEnd, string> = {
   delivered: "se entrega",
-  nobodyThere: "se pierde, sin nadie que lo reciba",
+  nobodyThere: "se pierde, pues nadie lo recibe",
   carrierLost: "se pierde con su portador",
   block: "se queda en un bloqueo",
   falcon: "cae en las garras de un halcón",

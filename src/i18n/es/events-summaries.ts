@@ -23,6 +23,8 @@ export function summaryEvents({ place, house, family, who }: Names) {
   return {
     improvements,
     improved: (event) => improvements({ unit: event.unit, raised: [event] }),
+    troopsDestroyed: ({ units, station }) =>
+      `Las tropas ${list(units)} quedan destruidas en ${place(station)}.`,
     sighted: ({ viewer, owner, places }) =>
       [
         `Los ${family(viewer)} han visto a estas unidades de los ${house(owner)}:`,

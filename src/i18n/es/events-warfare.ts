@@ -27,6 +27,8 @@ export function warfareEvents({ place, house, who, whatever }: Names) {
     orderFailed: (event) => `No pudo cumplirse la orden${order(event)}. ${say(problems, event.problem)[0]}`,
     targetAbsent: ({ unit, target }) =>
       `${whatever(unit)} no da con «${target}», y su orden queda sin efecto.`,
+    noMeeting: ({ unit, player }) =>
+      `${who(unit)} no encuentra a ninguna personalidad de los ${house(player)}, y su orden queda sin efecto.`,
     overruled: ({ unit, slot, typed }) =>
       typed
         ? `El máster cambia la Acción ${slot} de ${who(unit)} por «${typed}».`

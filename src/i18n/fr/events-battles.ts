@@ -35,6 +35,7 @@ const DUELS = { iaijutsu: "de iaijutsu", kenjutsu: "de kenjutsu", magic: "magiqu
 export function battleEvents({ place, house, who, margin }: Names) {
   const side = ({ unit, owner, attack, defence }: Side) =>
     `${unit}, des ${house(owner)}, avec ${number(attack)} en attaque et ${number(defence)} en défense`;
+  const duellist = (one: Facts<"duelWorking">[Role]) => side({ ...one, unit: `${one.name} (${one.unit})` });
 
   function outcome({ winner, lost, attacker, defender }: Facts<"battle">): string {
     if (winner === "draw") return "Égalité : chaque camp perd la moitié de sa force et bat en retraite.";
@@ -79,8 +80,8 @@ export function battleEvents({ place, house, who, margin }: Names) {
     duelWorking: ({ kind, attacker, defender }) =>
       [
         `Calcul du duel ${DUELS[kind]}.`,
-        `Le premier coup revient à ${attacker.name}, ${side(attacker)}.`,
-        `Son adversaire est ${defender.name}, ${side(defender)}.`,
+        `Le premier coup revient à ${duellist(attacker)}.`,
+        `Son adversaire est ${duellist(defender)}.`,
       ].join("\n"),
     duelRefused: ({ challenger, challenged }) => `${challenged} refuse le défi lancé par ${challenger}.`,
     yojimbo: ({ unit, emperor }) =>

@@ -83,8 +83,8 @@ export function courtEvents({ place, house, whatever }: Names) {
     titleLost: ({ office, player }) => `Les ${house(player)} perdent ${TITLES[office]}.`,
     unworthy: ({ player }) =>
       `La nomination des ${house(player)} n’aboutit pas : la gloire ou la terre leur manque, ou ils ne briguent pas cet honneur.`,
-    rankChanged: ({ player, rank, clan }) =>
-      `Les ${house(player)} ont désormais le rang ${RANKS[rank]}, sous le nom « ${clan} ».`,
+    rankChanged: ({ player, rank, newClan }) =>
+      `Les ${house(player)} ont désormais le rang ${RANKS[rank]}${newClan ? `, sous le nom « ${newClan} »` : ""}.`,
     settlementCeded: ({ station, from, to }) =>
       `Les ${house(from)} cèdent ${place(station)} aux ${house(to)}.`,
     capitalMoved: ({ from, to }) => `La capitale du clan passe de ${place(from)} à ${place(to)}.`,

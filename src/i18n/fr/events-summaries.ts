@@ -23,6 +23,7 @@ export function summaryEvents({ place, house, family, who }: Names) {
   return {
     improvements,
     improved: (event) => improvements({ unit: event.unit, raised: [event] }),
+    troopsDestroyed: ({ units, station }) => `Les troupes ${list(units)} sont détruites à ${place(station)}.`,
     sighted: ({ viewer, owner, places }) =>
       [
         `Les ${family(viewer)} ont vu ces unités des ${house(owner)} :`,

@@ -27,6 +27,8 @@ export function warfareEvents({ place, house, who, whatever }: Names) {
     orderFailed: (event) => `Ordre inexécuté${order(event)}. ${say(problems, event.problem)[0]}`,
     targetAbsent: ({ unit, target }) =>
       `${whatever(unit)} ne trouve pas « ${target} », et son ordre reste sans effet.`,
+    noMeeting: ({ unit, player }) =>
+      `${who(unit)} ne rencontre aucune personnalité des ${house(player)}, et son ordre reste sans effet.`,
     overruled: ({ unit, slot, typed }) =>
       typed
         ? `Pour ${who(unit)}, le maître remplace l’Acción ${slot} par « ${typed} ».`
