@@ -1,12 +1,13 @@
 /** What can be added to a row of the turn sheet without voiding any order, in that row or in another. */
 import { type Attribute, ATTRIBUTES } from "../rules/units";
-import { meanings, spell } from "../rules/words";
+import { meanings, readWord, spell } from "../rules/words";
 import { checkOrders } from "./check";
 import { isError } from "./findings";
 import { type Candidates, inSlot, type Offer, offersFor } from "./offers";
+import { UNIT_ORDERS } from "./orders";
 import type { ActionSlot } from "./orders/order";
 import { splitList } from "./orders/reading";
-import { SETTLEMENT_VERBS } from "./orders/verbs";
+import { SETTLEMENT_VERBS, UNIT_VERBS } from "./orders/verbs";
 import { type Card, type CardDesign, suits } from "./state/cards";
 import type { Orders } from "./state/orders";
 import type { TroopDesign } from "./state/units";
@@ -51,7 +52,21 @@ export function harmless<Subject>(
 
 const appended = (typed: string, item: string) => [...splitList(typed), item].join(", ");
 
-/** `offersFor`, less the joining and leaving that would void another unit's orders. */
+/** R21: whether any order is carried out after the marches, and so may depend on where one ends. */
+const hasLateActions = ({ units }: Orders) =>
+  units.some(({ action2 }) => {
+    const verb = readWord(UNIT_VERBS, action2);
+    return verb && !UNIT_ORDERS[verb].announced;
+  });
+
+/** Offers with the same footprint void the same orders, so checking one of them is enough. */
+function footprint({ verb, target, detail }: Offer, routesMatter: boolean): string {
+  if (verb === "move") return routesMatter ? target : verb;
+  if (verb === "give" || verb === "sell") return `${verb} ${detail}`;
+  return verb === "join" || verb === "play" || verb === "cast" ? `${verb} ${target}` : verb;
+}
+
+/** `offersFor`, less what would void another order: spending its card, say, or marching away from its siege. */
 export function actionOffers(
   view: View,
   orders: Orders,
@@ -65,9 +80,11 @@ export function actionOffers(
       amendment: { list: "units", index, cells: inSlot(slot, subject) },
     }),
   );
-  const regroups = ({ subject: { verb } }: RowOffer<Offer>) => verb === "join" || verb === "leave";
-  const safe = new Set(harmless(view, orders, offers.filter(regroups)));
-  return offers.filter((offer) => !regroups(offer) || safe.has(offer));
+  const routesMatter = hasLateActions(orders);
+  const footprintOf = ({ subject }: RowOffer<Offer>) => footprint(subject, routesMatter);
+  const samples = [...new Map(offers.map((offer) => [footprintOf(offer), offer])).values()];
+  const safe = new Set(harmless(view, orders, samples).map(footprintOf));
+  return offers.filter((offer) => safe.has(footprintOf(offer)));
 }
 
 /** One more troop for a settlement to train. */

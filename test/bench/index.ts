@@ -8,6 +8,7 @@ import { commandLine, playedCampaign } from "./command-line";
 import { engine } from "./engine";
 import { functions } from "./functions";
 import { libreOffice } from "./libreoffice";
+import { map } from "./map";
 import type { Row } from "./measure";
 import { pane } from "./pane";
 
@@ -17,7 +18,7 @@ const SIZES = {
   large: { tableRows: 1000, wishes: { players: 40, troops: 57 } },
   tenfold: { tableRows: 10_000, wishes: { players: 40, troops: 570 } },
 };
-const SUITES = { functions, engine, cli: commandLine, pane };
+const SUITES = { functions, engine, cli: commandLine, pane, map };
 
 const { values } = parseArgs({
   options: {

@@ -1,4 +1,5 @@
-import { TURNS_PER_YEAR } from "../../rules/calendar";
+import { monthsToHarvest, TURNS_PER_YEAR } from "../../rules/calendar";
+import { cutsFromSiege } from "../../rules/settlements";
 import { tidyKoku } from "../board/accounts";
 import { rehearse } from "../check";
 import { depose } from "../court/titles";
@@ -27,9 +28,20 @@ function restAfter(last: Turn): Turn {
   return turn;
 }
 
+/** R23: the besiegers are not on a player's board, so the cuts that they would make by staying are counted beforehand. */
+function withSiegesKept(view: View): View {
+  const clocks = monthsToHarvest(view.turn) + 1;
+  const settlements = view.settlements.map((settlement) => {
+    const { siegeTurns, cuts } = settlement;
+    const more = siegeTurns > 0 ? cutsFromSiege(siegeTurns + clocks) - cutsFromSiege(siegeTurns) : 0;
+    return { ...settlement, cuts: cuts + more };
+  });
+  return { ...view, settlements };
+}
+
 /** The next twelve months, if these orders are played and then nobody does anything more. */
 export function treasuryForecast(view: View, orders: Orders): TreasuryMonth[] {
-  const [first, { player }] = rehearse(view, orders);
+  const [first, { player }] = rehearse(withSiegesKept(view), orders);
   const months: TreasuryMonth[] = [];
   for (let turn = first; months.length < TURNS_PER_YEAR; turn = restAfter(turn)) {
     const sum = (code: "harvest" | "upkeep") =>

@@ -45,7 +45,7 @@ export const forecast: Texts["forecast"] = {
   treasury: "The treasury over the next twelve months",
   treasuryChart: "Koku at the end of each month. The figures are under “Month by month”.",
   treasuryIs:
-    "Koku at the end of each month, if this turn’s orders are carried out and then nothing changes. Troops that finish training pay upkeep too.",
+    "Koku at the end of each month, if this turn’s orders are carried out and then nothing changes. Sieges go on, and troops that finish training pay upkeep too.",
   monthByMonth: "Month by month",
   treasuryColumns: ["Month", "Harvest", "Upkeep", "Other", "Koku"],
   canPay: ({ turn, upkeep, koku }) => [

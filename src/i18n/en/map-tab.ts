@@ -72,7 +72,7 @@ export const mapTab: Texts["mapTab"] = {
     title: "Legend",
     forces: "Lone troop; with a number, several forces",
     personalities: "Personalities travelling alone",
-    sighting: "Foreign units, with the turn in which they were seen; dotted if long ago",
+    sighting: "Foreign units seen in the last three turns, with the date",
     plan: "A march that you have ordered",
     letter: "A letter’s route",
     march: "Last turn’s march",

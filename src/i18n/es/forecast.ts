@@ -54,7 +54,7 @@ export const forecast = {
   treasury: "El tesoro en los próximos doce meses",
   treasuryChart: "Koku al acabar cada mes. Las cifras están en «Mes a mes».",
   treasuryIs:
-    "Koku al acabar cada mes, si se cumplen tus órdenes de este turno y luego nada cambia. Las tropas que acaben de entrenarse también pagan.",
+    "Koku al acabar cada mes, si se cumplen tus órdenes de este turno y luego nada cambia. Los asedios siguen, y las tropas que acaben de entrenarse también pagan.",
   monthByMonth: "Mes a mes",
   treasuryColumns: ["Mes", "Cosecha", "Mant.", "Otros", "Tesoro"],
   canPay: ({ turn, upkeep, koku }: TreasuryMonth): Advice => [

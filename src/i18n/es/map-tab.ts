@@ -70,7 +70,7 @@ export const mapTab = {
     title: "Leyenda",
     forces: "Tropa suelta; con un número, varias fuerzas",
     personalities: "Personalidades que viajan solas",
-    sighting: "Unidades ajenas, con el turno en que se vieron; punteadas si hace tiempo",
+    sighting: "Unidades ajenas vistas en los tres últimos turnos, con su fecha",
     plan: "Marcha que has ordenado",
     letter: "Ruta de un mensaje",
     march: "Marcha del turno pasado",

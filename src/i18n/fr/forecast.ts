@@ -46,7 +46,7 @@ export const forecast: Texts["forecast"] = {
   treasury: "Le trésor sur les douze prochains mois",
   treasuryChart: "Koku à la fin de chaque mois. Les chiffres sont dans « Mois par mois ».",
   treasuryIs:
-    "Koku à la fin de chaque mois, si vos ordres de ce tour s’exécutent et que rien ne change ensuite. Les troupes qui finissent leur entraînement paient aussi.",
+    "Koku à la fin de chaque mois, si vos ordres de ce tour s’exécutent et que rien ne change ensuite. Les sièges continuent, et les troupes qui finissent leur entraînement paient aussi.",
   monthByMonth: "Mois par mois",
   treasuryColumns: ["Mois", "Récolte", "Entr.", "Autres", "Trésor"],
   canPay: ({ turn, upkeep, koku }) => [

@@ -72,7 +72,7 @@ export const mapTab: Texts["mapTab"] = {
     title: "Légende",
     forces: "Troupe isolée ; avec un nombre, plusieurs forces",
     personalities: "Personnalités voyageant seules",
-    sighting: "Unités étrangères, avec le tour où on les a vues ; en pointillé si c’est ancien",
+    sighting: "Unités étrangères vues ces trois derniers tours, avec la date",
     plan: "Marche que vous avez ordonnée",
     letter: "Itinéraire d’un message",
     march: "Marche du tour précédent",

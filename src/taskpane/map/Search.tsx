@@ -10,6 +10,8 @@ const MOST_FOUND = 12;
 export function Search({ atlas, onFind }: { atlas: Atlas; onFind: (focus: Focus) => void }) {
   const { mapTab } = useTexts();
   const [typed, setTyped] = useState("");
+  // Left to itself the list opens at a key, and neither pasting nor a phone's keyboard sends one.
+  const [open, setOpen] = useState(false);
   const found = search(atlas, typed).slice(0, MOST_FOUND);
   return (
     <Combobox
@@ -20,7 +22,12 @@ export function Search({ atlas, onFind }: { atlas: Atlas; onFind: (focus: Focus)
       expandIcon={null}
       value={typed}
       selectedOptions={[]}
-      onChange={({ target }) => setTyped(target.value)}
+      open={open}
+      onOpenChange={(_, state) => setOpen(state.open)}
+      onChange={({ target }) => {
+        setTyped(target.value);
+        setOpen(true);
+      }}
       onOptionSelect={(_, { optionValue }) => {
         const chosen = found.find(({ label }) => label === optionValue);
         if (!chosen) return;

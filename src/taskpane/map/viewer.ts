@@ -1,6 +1,7 @@
 /**
- * The map's camera and canvases. The ground is slow to paint, so while the camera moves the browser slides
- * the last painting of it over a coarse one of the whole map, and only the signs are painted again.
+ * The map's camera and canvases. While the camera moves, the browser slides and scales what was last
+ * painted. The signs are painted again only when they have drifted far, and the ground, which is slow, only
+ * when the camera rests: until then a coarse painting of the whole map shows at its edges.
  */
 import { pointer, select } from "d3-selection";
 import "d3-transition";
@@ -18,6 +19,9 @@ const CLOSEST = 2.4;
 const LEGIBLE = { least: 0.4, most: 1 };
 const GLIDE_MS = 350;
 const BACKDROP_SIDE = 1800;
+/** How far past the frame the signs are painted, and how much they may be enlarged. */
+const MARGIN = 200;
+const MOST_STRETCH = 1.3;
 
 export type Viewer = ReturnType<typeof startViewer>;
 
@@ -30,6 +34,7 @@ export function startViewer(frame: HTMLElement, pins: HTMLElement, first: Scene)
   };
   const [backdrop, ground, signs] = [layer(), layer(), layer()];
   const painted = new Map<HTMLCanvasElement, Camera>();
+  const stale = new Set([ground, signs]);
   const measure = measurer();
   let scene = first;
   let overlay: Overlay = { routes: [] };
@@ -37,7 +42,8 @@ export function startViewer(frame: HTMLElement, pins: HTMLElement, first: Scene)
   let laidOut: Layout | undefined;
   let nextFrame = 0;
   let nextBackdrop = 0;
-  let isGroundStale = true;
+  let resting = camera;
+  let [width, height] = [frame.clientWidth, frame.clientHeight];
 
   const layout = () => (laidOut = laidOut?.zoom === camera.k ? laidOut : layOut(scene, camera.k, measure));
 
@@ -47,21 +53,45 @@ export function startViewer(frame: HTMLElement, pins: HTMLElement, first: Scene)
     return penFor(canvas, shot);
   }
 
+  function shotWith(margin: number): Shot {
+    const { k, x, y } = camera;
+    return {
+      camera: { k, x: x + margin, y: y + margin },
+      width: width + 2 * margin,
+      height: height + 2 * margin,
+      density: devicePixelRatio,
+    };
+  }
+
+  /** Takes a painting from where it was made to where the camera is now. */
+  function driftOf({ k, x, y }: Camera): Camera {
+    const scale = camera.k / k;
+    return { k: scale, x: camera.x - x * scale, y: camera.y - y * scale };
+  }
+
+  function haveSignsDrifted(): boolean {
+    const { k, x, y } = driftOf(painted.get(signs) ?? camera);
+    const shot = shotWith(MARGIN);
+    const isBare = x > 0 || y > 0 || x + k * shot.width < width || y + k * shot.height < height;
+    return isBare || k > MOST_STRETCH;
+  }
+
   function paint() {
     nextFrame = 0;
-    const shot = { camera, width: frame.clientWidth, height: frame.clientHeight, density: devicePixelRatio };
-    if (isGroundStale) shootGround(penOf(ground, shot), scene, shot);
-    isGroundStale = false;
-    shootSigns(penOf(signs, shot), scene, layout(), overlay, shot);
-    for (const [canvas, { k, x, y }] of painted) {
-      const scale = camera.k / k;
-      canvas.style.transform = `translate(${camera.x - x * scale}px, ${camera.y - y * scale}px) scale(${scale})`;
+    const [exact, ample] = [shotWith(0), shotWith(MARGIN)];
+    if (stale.has(ground)) shootGround(penOf(ground, exact), scene, exact);
+    if (stale.has(signs) || haveSignsDrifted())
+      shootSigns(penOf(signs, ample), scene, layout(), overlay, ample);
+    stale.clear();
+    for (const [canvas, made] of painted) {
+      const { k, x, y } = driftOf(made);
+      canvas.style.transform = `translate(${x}px, ${y}px) scale(${k})`;
     }
     pins.style.cssText = `--k: ${camera.k}; --x: ${camera.x}px; --y: ${camera.y}px`;
   }
 
-  function repaint(groundToo = false) {
-    isGroundStale ||= groundToo;
+  function repaint(...canvases: HTMLCanvasElement[]) {
+    for (const canvas of canvases) stale.add(canvas);
     nextFrame ||= requestAnimationFrame(paint);
   }
 
@@ -77,16 +107,19 @@ export function startViewer(frame: HTMLElement, pins: HTMLElement, first: Scene)
       camera = transform;
       repaint();
     })
-    .on("end", () => repaint(painted.get(ground) !== camera));
+    .on("end", () => {
+      if (camera !== resting) repaint(ground, signs);
+      resting = camera;
+    });
   const surface = select(frame).call(gestures).on("dblclick.zoom", null);
   const gliding = () =>
     surface.transition().duration(matchMedia("(prefers-reduced-motion)").matches ? 0 : GLIDE_MS);
 
   const zoomFitting = ([[left, top], [right, bottom]]: Box) =>
-    Math.min(frame.clientWidth / (right - left), frame.clientHeight / (bottom - top)) || 1;
+    Math.min(width / (right - left), height / (bottom - top)) || 1;
   const centredOn = ([[left, top], [right, bottom]]: Box, k: number) =>
     zoomIdentity
-      .translate(frame.clientWidth / 2, frame.clientHeight / 2)
+      .translate(width / 2, height / 2)
       .scale(k)
       .translate(-(left + right) / 2, -(top + bottom) / 2);
   const placesOf = (stations: readonly StationId[]) =>
@@ -105,13 +138,12 @@ export function startViewer(frame: HTMLElement, pins: HTMLElement, first: Scene)
     gestures.translateExtent([[...from], [...to]]);
   }
 
-  let [width, height] = [frame.clientWidth, frame.clientHeight];
   const watcher = new ResizeObserver(() => {
     const [dx, dy] = [frame.clientWidth - width, frame.clientHeight - height];
     [width, height] = [frame.clientWidth, frame.clientHeight];
     limit();
     if (dx || dy) gestures.translateBy(surface, dx / 2 / camera.k, dy / 2 / camera.k);
-    repaint(true);
+    repaint(ground, signs);
   });
   watcher.observe(frame);
 
@@ -120,8 +152,9 @@ export function startViewer(frame: HTMLElement, pins: HTMLElement, first: Scene)
       const isNewGround = next.realms !== scene.realms || !nextBackdrop;
       if (next !== scene) laidOut = undefined;
       [scene, overlay] = [next, nextOverlay];
-      repaint(isNewGround);
+      repaint(signs);
       if (!isNewGround) return;
+      repaint(ground);
       limit();
       clearTimeout(nextBackdrop);
       nextBackdrop = window.setTimeout(paintBackdrop, 200);

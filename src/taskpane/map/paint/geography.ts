@@ -1,5 +1,6 @@
 /** A campaign gives only stations and roads. The land and the sea around them are worked out here. */
 import { Delaunay } from "d3-delaunay";
+import { groupBy } from "../../../game/grouping";
 import { ringsAround, endOf, roadMap } from "../../../game/roads";
 import type { Road, Station, StationId } from "../../../game/state/land";
 import { readWord } from "../../../rules/words";
@@ -55,6 +56,8 @@ export function nearestOf<Item extends { at: Point }>(items: readonly Item[]): (
   return ([x, y]) => items[(last = mesh.find(x, y, last))] as Item;
 }
 
+const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+
 function placesOf(stations: readonly Station[], roads: readonly Road[]): Map<StationId, Point> {
   const given = new Map(stations.map(({ id, x, y }): [StationId, Point] => [id, [x, y]]));
   const lengths = roads
@@ -62,7 +65,16 @@ function placesOf(stations: readonly Station[], roads: readonly Road[]): Map<Sta
     .flatMap(([a, b]) => (a && b && distance(a, b)) || [])
     .sort((a, b) => a - b);
   const scale = STEP / (lengths[lengths.length >> 1] ?? STEP);
-  return new Map([...given].map(([id, [x, y]]) => [id, [x * scale, y * scale]]));
+  // Stations given the same coordinates, or none, spiral out from them like a sunflower's seeds.
+  const heaps = groupBy([...given], ([, point]) => String(point));
+  return new Map(
+    [...heaps.values()].flatMap((heap) =>
+      heap.map(([id, [x, y]], seed): [StationId, Point] => {
+        const [radius, angle] = [0.55 * STEP * Math.sqrt(seed), GOLDEN_ANGLE * seed];
+        return [id, [x * scale + radius * Math.cos(angle), y * scale + radius * Math.sin(angle)]];
+      }),
+    ),
+  );
 }
 
 /** The stations that roads join to the largest number of others. */

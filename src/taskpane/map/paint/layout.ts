@@ -3,7 +3,7 @@ import { groupBy } from "../../../game/grouping";
 import { endOf } from "../../../game/roads";
 import type { StationId } from "../../../game/state/land";
 import type { SettlementType } from "../../../rules/settlements";
-import { ownerOfCode, type Token, type Town } from "../atlas";
+import { type Atlas, ownerOfCode, type Token, type Town } from "../atlas";
 import { BARRIER, BUILDINGS, GROUND_LEVEL, MARKER, PENNANT, SWORDS } from "./glyphs";
 import { labelPlacer, type Rectangle, type Wish } from "./labels";
 import { distance, type Point } from "./noise";
@@ -84,6 +84,16 @@ function boxOfTown([x, y]: Point, { type }: Town, size: number): Rectangle {
   return { x: x - halfWidth * size, y: top, width: 2 * halfWidth * size, height: height * size };
 }
 
+const TURNS_IN_SIGHT = 3;
+
+/** Of a family's sightings on one station the newest, if recent. The station's page lists them all. */
+function worthDrawing({ tokens, turn }: Atlas): Token[] {
+  return [...groupBy(tokens, ({ station, owner }) => `${station} ${owner}`).values()].flatMap((together) => {
+    const newest = Math.max(turn - TURNS_IN_SIGHT, ...together.map(({ seen = 0 }) => seen));
+    return together.filter(({ seen = newest }) => seen === newest);
+  });
+}
+
 /** Units known for certain stand to the right of their station, and sightings to its left. */
 function stacksBy({ at, box }: Post, tokens: readonly Token[], size: number): Stack[] {
   const [width, height] = [MARKER.width * size, MARKER.height * size];
@@ -132,7 +142,7 @@ export function layOut(scene: Scene, zoom: number, measure: Measure): Layout {
       return [id, { id, at, town, box }];
     }),
   );
-  const stacks = [...groupBy(atlas.tokens, ({ station }) => station)].flatMap(([station, tokens]) =>
+  const stacks = [...groupBy(worthDrawing(atlas), ({ station }) => station)].flatMap(([station, tokens]) =>
     stacksBy(posts.get(station) as Post, tokens, Math.max(size, 0.6)),
   );
 

@@ -119,20 +119,19 @@ function paintStack(easel: Easel, { tokens, box }: Stack, chosen: Code | undefin
   const { pen, layout, atlas, palette, inkOf, dateOf } = easel;
   const [{ owner, kind, seen }] = tokens;
   const outline = shape(tokens.every(({ kind }) => kind === "personality") ? CREST : BANNER);
-  const newest = Math.max(...tokens.map((token) => token.seen ?? 0));
   stamp(pen, middleOf(box), box.width / MARKER.width, () => {
     const isChosen = tokens.some(({ code }) => code === chosen);
     if (isChosen) stroke(pen, outline, palette.ink, 7);
     stroke(pen, outline, palette.halo, 3);
     fill(pen, outline, seen === undefined ? inkOf(owner) : palette.halo);
     if (seen === undefined) stroke(pen, outline, palette.ink, 0.8);
-    else stroke(pen, outline, inkOf(owner), 1.8, newest < atlas.turn - 1 ? [1, 3] : []);
+    else stroke(pen, outline, inkOf(owner), 1.8, seen < atlas.turn - 1 ? [1, 3] : []);
     const ink = seen === undefined ? palette.halo : inkOf(owner, true);
     if (tokens.length === 1 && kind === "army") stroke(pen, shape(STRIPES), ink, 2);
     if (tokens.length > 1 && layout.numbered)
       write(pen, String(tokens.length), [0, -0.5], `700 12px ${SANS}`, ink);
     if (layout.numbered && seen !== undefined)
-      write(pen, dateOf(newest), [0, -16], `700 9px ${SANS}`, ink, palette.halo);
+      write(pen, dateOf(seen), [0, -16], `700 9px ${SANS}`, ink, palette.halo);
   });
 }
 
