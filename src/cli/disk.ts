@@ -45,7 +45,8 @@ export async function* receivedFiles(turnFolder: string): AsyncGenerator<TurnFil
   const inbox = join(turnFolder, RECEIVED);
   for (const path of existsSync(inbox) ? await readdir(inbox, { recursive: true }) : []) {
     const file = join(inbox, path);
-    if (!isLitter(path) && (await stat(file)).isFile()) yield { path, bytes: await readCapped(file) };
+    const isIgnored = isLitter(path) || path.includes(SCRATCH);
+    if (!isIgnored && (await stat(file)).isFile()) yield { path, bytes: await readCapped(file) };
   }
 }
 

@@ -17,7 +17,9 @@ export const whereIs = (folder: string, turn: number, { cli }: Texts): string[] 
 /** Warnings are the player's business, and are left to `check`. */
 function sheetLines(sheet: SheetArrival, { sheets, played, pending }: Attendance, texts: Texts): string[] {
   const { week } = texts.cli;
+  const actions = sheet.orders.units.flatMap(({ action1, action2 }) => [action1, action2]).filter(Boolean);
   const facts = [
+    week.actions(actions.length),
     sheet.sent && week.sent(sheet.sent, sheet.late),
     (pending || sheets.length > 1) && week.mark(sheet.mark),
     sheets.length > 1 && sheet === played && week.played,

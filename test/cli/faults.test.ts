@@ -49,6 +49,12 @@ test("recalc, killed at any write, loses nothing typed", async () => {
   expect(readFileSync(master.replace(".xlsx", ".backup-1.xlsx")).equals(typed)).toBe(true);
 });
 
+test("a killed recalc of a received sheet does not hold up the turn", () => {
+  const { dir, sheet } = filledCampaign();
+  expect(killedAt(4, "recalc", sheet)).toBe(true);
+  expect(json("resolve", dir)).toMatchObject({ status: 0, strays: [] });
+});
+
 test("of several resolves at once, one writes the turn and the others nothing", async () => {
   const { dir } = filledCampaign();
   const runs = await Promise.allSettled(

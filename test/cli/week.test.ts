@@ -71,7 +71,9 @@ describe("resolve", () => {
     const { dir, turn } = filledCampaign();
     mkdirSync(join(turn, "recibidas/otra"));
     copyFileSync(join(turn, "fichas/leon-001.xlsx"), join(turn, "recibidas/otra/leon-001.xlsx"));
-    const [suggested] = /- \{.*\}/.exec(rokugan("resolve", dir).stdout);
+    const { stdout } = rokugan("resolve", dir);
+    expect(stdout).toMatch(/otra.leon-001.xlsx · ninguna acción/);
+    const [suggested] = /- \{.*\}/.exec(stdout);
     expect(json("resolve", dir, ...decisions(dir, suggested)).status).toBe(0);
   });
 

@@ -104,6 +104,7 @@ export const cli: Texts["cli"] = {
     sheets: (turn) => `Sheets for turn ${turn}`,
     strays: "Other files",
     sent: (moment, isLate) => `sent on ${moment}${isLate ? ", after the deadline" : ""}`,
+    actions: (count) => counted(count, "action"),
     mark: (mark) => `mark ${mark}`,
     played: "the one that is played",
     questionKey: (key) => `Answer it with an "answer" decision whose subject is "${key}".`,

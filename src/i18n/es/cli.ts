@@ -116,6 +116,7 @@ export const cli = {
     sheets: (turn: number) => `Fichas del turno ${turn}`,
     strays: "Otros archivos",
     sent: (moment: string, isLate: boolean) => `enviada el ${moment}${isLate ? ", fuera de plazo" : ""}`,
+    actions: (count: number) => (count === 0 ? "ninguna acción" : counted(count, "acción", "acciones")),
     mark: (mark: string) => `marca ${mark}`,
     played: "es la que se juega",
     questionKey: (key: string) => `Se responde con una decisión «respuesta» sobre «${key}».`,

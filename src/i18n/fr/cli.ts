@@ -112,6 +112,7 @@ export const cli: Texts["cli"] = {
     sheets: (turn) => `Fiches du tour ${turn}`,
     strays: "Autres fichiers",
     sent: (moment, isLate) => `envoyée le ${moment}${isLate ? ", hors délai" : ""}`,
+    actions: (count) => (count === 0 ? "aucune action" : counted(count, "action")),
     mark: (mark) => `marque ${mark}`,
     played: "c’est elle qui est jouée",
     questionKey: (key) => `On y répond par une décision « answer » portant sur « ${key} ».`,
