@@ -14,11 +14,15 @@ test("writes the sample in the fixed layout, free of errors, and keeps its seed 
   const files = Object.keys(contents(dir)).sort();
   expect(players).toHaveLength(8);
   expect(files).toEqual(
-    ["turno-001/master-001.xlsx", ...players.map(({ id }) => `turno-001/fichas/${id}-001.xlsx`)].sort(),
+    [
+      "turno-001/master-001.xlsx",
+      ...players.flatMap(({ id }) => [`turno-001/fichas/${id}-001.xlsx`, `turno-001/correo/${id}-001.eml`]),
+    ].sort(),
   );
   expect(readdirSync(dir)).toEqual(["turno-001"]);
   expect(readdirSync(join(dir, "turno-001"))).toEqual(["correo", "fichas", "master-001.xlsx", "recibidas"]);
-  expect(json("check", ...files.map((file) => join(dir, file))).status).toBe(0);
+  const workbooks = files.filter((file) => file.endsWith(".xlsx"));
+  expect(json("check", ...workbooks.map((file) => join(dir, file))).status).toBe(0);
   expect(stdout).not.toContain(seed);
 });
 
