@@ -1,5 +1,14 @@
 /** These packages ship only ES modules, so Jest must transpile them like our own code. */
-const esmOnly = ["hucre", "marked", "@noble", "d3-.*", "delaunator", "robust-predicates", "internmap"];
+const esmOnly = [
+  "hucre",
+  "marked",
+  "p-map",
+  "@noble",
+  "d3-.*",
+  "delaunator",
+  "robust-predicates",
+  "internmap",
+];
 
 module.exports = {
   roots: ["<rootDir>/test"],

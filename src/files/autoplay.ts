@@ -1,20 +1,20 @@
+import pMap from "p-map";
 import { autoplay } from "../game/autoplay";
 import type { Campaign } from "../game/state/campaign";
 import type { PlayerId } from "../game/state/players";
 import { viewFor } from "../game/view";
 import { drawPlayer } from "../sheets/rokugan/player";
-import { playerFileName, type TurnFile } from "./turn-folder";
+import { A_FEW_AT_ONCE, playerFileName, type TurnFile } from "./turn-folder";
 import { writeXlsx } from "./write";
 
 /** Each player's workbook as that player might have returned it. It goes through the intake like any other. */
-export async function autoplayed(campaign: Campaign, players: readonly PlayerId[]): Promise<TurnFile[]> {
-  const files: TurnFile[] = [];
-  for (const id of players) {
+export function autoplayed(campaign: Campaign, players: readonly PlayerId[]): Promise<TurnFile[]> {
+  async function fileOf(id: PlayerId): Promise<TurnFile> {
     const view = viewFor(campaign, id);
-    files.push({
+    return {
       path: playerFileName(id, campaign.turn),
       bytes: await writeXlsx(drawPlayer(view, autoplay(view))),
-    });
+    };
   }
-  return files;
+  return pMap(players, fileOf, A_FEW_AT_ONCE);
 }

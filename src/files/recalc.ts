@@ -8,7 +8,7 @@ import type { Workbook } from "../sheets/open";
 import { redraw } from "../sheets/redraw";
 import { FileError } from "./errors";
 import { cellOf, isXlsx } from "./read";
-import { literalRow, NO_DATE, PROTECTION, styledCells } from "./write";
+import { literalRow, NO_DATE, PROTECTION, styleGrid } from "./write";
 
 /** `workbook` is what the file holds, and any edits made since it was read: those are written too. */
 export async function recalcXlsx(bytes: Uint8Array, { reading }: Workbook): Promise<Uint8Array> {
@@ -57,14 +57,17 @@ function writeEdits(sheet: Sheet | undefined, { cells }: Page): void {
 function lockAsNew(sheet: Sheet | undefined, drawn: DrawnSheet | undefined): void {
   if (!sheet || !drawn) return;
   const cells = cellsOf(sheet);
-  for (const [key, { style: ours }] of styledCells(drawn)) {
-    const cell = cells.get(key) ?? { value: null, type: "empty" };
-    const style =
-      cell.style?.border || cell.style?.fill || !ours?.border
-        ? cell.style
-        : { ...ours, ...numberFormat(cell) };
-    cells.set(key, { ...cell, style: { ...style, protection: ours?.protection } });
-  }
+  styleGrid(drawn).forEach((styles, row) =>
+    styles.forEach((ours, column) => {
+      const cell = cells.get(`${row},${column}`) ?? { value: null, type: "empty" };
+      const isKept = cell.style?.border || cell.style?.fill || !ours?.border;
+      cell.style = {
+        ...(isKept ? cell.style : { ...ours, ...numberFormat(cell) }),
+        protection: ours?.protection,
+      };
+      cells.set(`${row},${column}`, cell);
+    }),
+  );
   sheet.protection = PROTECTION;
 }
 

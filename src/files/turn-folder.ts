@@ -1,6 +1,7 @@
 /** What a turn's folder holds, on disk and in the pane's zip alike. */
+import pMap from "p-map";
 import type { Campaign } from "../game/state/campaign";
-import type { PlayerId } from "../game/state/players";
+import type { Player, PlayerId } from "../game/state/players";
 import { viewFor } from "../game/view";
 import { drawMaster, type Notes } from "../sheets/rokugan/master";
 import { drawPlayer } from "../sheets/rokugan/player";
@@ -46,23 +47,25 @@ export const isLitter = (path: string): boolean => LITTER.test(path);
 export const within = (folder: string, files: readonly TurnFile[]): TurnFile[] =>
   files.map(({ path, bytes }) => ({ path: `${folder}/${path}`, bytes }));
 
+/** One workbook is drawn while others are being compressed, and no more than these are ever in memory. */
+export const A_FEW_AT_ONCE = { concurrency: 3 };
+
 /** What goes out to the players: each one's workbook, and a mail that carries it. */
 export async function playerFiles(
   campaign: Campaign,
   onProgress?: (share: number) => void,
 ): Promise<TurnFile[]> {
-  const files: TurnFile[] = [];
-  // One at a time, so that only one workbook is ever drawn in memory.
-  for (const [index, { id }] of campaign.players.entries()) {
+  let written = 0;
+  async function filesFor({ id }: Player): Promise<TurnFile[]> {
     const view = viewFor(campaign, id);
     const [name, bytes] = [playerFileName(id, campaign.turn), await writeXlsx(drawPlayer(view))];
-    files.push(
+    onProgress?.(++written / campaign.players.length);
+    return [
       { path: `${ISSUED}/${name}`, bytes },
       { path: `${MAIL}/${playerFileName(id, campaign.turn, "eml")}`, bytes: draftFor(view, name, bytes) },
-    );
-    onProgress?.((index + 1) / campaign.players.length);
+    ];
   }
-  return files;
+  return (await pMap(campaign.players, filesFor, A_FEW_AT_ONCE)).flat();
 }
 
 export async function masterFile(...master: Parameters<typeof drawMaster>): Promise<TurnFile> {

@@ -70,16 +70,37 @@ const holds = (outer: Area, { row, column }: Area): boolean =>
   column >= outer.column &&
   column < outer.column + outer.columns;
 
-export function styledCells({ styles, unlocked }: DrawnSheet): Map<string, Partial<Cell>> {
-  const cells = new Map<string, Partial<Cell>>();
+/** Each cell's style, by row and column. The cells of one area share theirs. */
+export function styleGrid({ styles, unlocked }: DrawnSheet): (CellStyle | undefined)[][] {
+  const grid: CellStyle[][] = [];
   for (const { area, style } of styles) {
-    const cell = { style: cellStyle(style, !unlocked.some((open) => holds(open, area))) };
+    const shared = cellStyle(style, !unlocked.some((open) => holds(open, area)));
     for (let row = area.row; row < area.row + area.rows; row++) {
       for (let column = area.column; column < area.column + area.columns; column++)
-        cells.set(`${row},${column}`, cell);
+        (grid[row] ??= [])[column] = shared;
     }
   }
-  return cells;
+  return grid;
+}
+
+const NO_STYLE: CellStyle = {};
+
+/** A column's style costs hucre far less than a cell's, so only the cells unlike the middle row's get their own. */
+function styledRows(sheet: DrawnSheet): Pick<WriteSheet, "rows" | "cells" | "columns"> {
+  const grid = styleGrid(sheet);
+  const usual = grid[Math.floor(grid.length / 2)] ?? [];
+  const columns = sheet.widths.map((width, column) => ({ width, style: usual[column] }));
+  const cells = new Map<string, Partial<Cell>>();
+  const rows = Array.from({ length: Math.max(grid.length, sheet.cells.length) }, (_, row) => {
+    const [values, styles] = [[...(sheet.cells[row] ?? [])], grid[row] ?? []];
+    while (values.length < styles.length) values.push(null);
+    values.forEach((_, column) => {
+      if (styles[column] !== columns[column]?.style)
+        cells.set(`${row},${column}`, { style: styles[column] ?? NO_STYLE });
+    });
+    return literalRow(values, row, cells);
+  });
+  return { rows, cells, columns };
 }
 
 const validation = ({ area, title, hint, list }: Input): DataValidation => ({
@@ -95,12 +116,9 @@ const MARGIN = 0.45;
 
 function sheetFor(sheet: DrawnSheet): WriteSheet {
   const { freeze, print } = sheet;
-  const cells = styledCells(sheet);
   return {
     name: sheet.name,
-    rows: sheet.cells.map((values, row) => literalRow(values, row, cells)),
-    cells,
-    columns: sheet.widths.map((width) => ({ width })),
+    ...styledRows(sheet),
     rowDefs: new Map(sheet.heights.map(({ row, points }) => [row, { height: points }])),
     merges: sheet.merges.map(({ row, column, rows, columns }) => ({
       startRow: row,
