@@ -17,8 +17,8 @@ export async function connect(): Promise<Surroundings | undefined> {
 
 /** Older builds report no theme, or colours without `isDarkTheme`, so the background decides. */
 function hasDarkTheme(): boolean {
-  const theme = Office.context.officeTheme as Office.OfficeTheme | undefined;
-  const green = theme?.bodyBackgroundColor.slice(3, 5);
+  const theme = Office.context.officeTheme as Partial<Office.OfficeTheme> | undefined;
+  const green = theme?.bodyBackgroundColor?.slice(3, 5);
   return green !== undefined && parseInt(green, 16) < 0x80;
 }
 
@@ -41,8 +41,12 @@ export function openAsNewWorkbook(xlsx: Uint8Array): Promise<void> {
   return enqueue(() => Excel.createWorkbook(btoa(binary)));
 }
 
-/** Excel may keep an old functions.js for a day. This makes it fetch the file when the workbook next opens. */
-export function refreshFunctionsOnOpen(): void {
-  Office.context.document.settings.set("Office.ForceRefreshCustomFunctionsCache", true);
-  Office.context.document.settings.saveAsync();
+const FORCE_REFRESH = "Office.ForceRefreshCustomFunctionsCache";
+
+/** Excel may keep an old functions.js for a day. While this is on, every opening waits for a new copy. */
+export function refreshFunctionsOnOpen(wanted: boolean): void {
+  const { settings } = Office.context.document;
+  if (Boolean(settings.get(FORCE_REFRESH)) === wanted) return;
+  settings.set(FORCE_REFRESH, wanted);
+  settings.saveAsync();
 }

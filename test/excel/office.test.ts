@@ -20,16 +20,26 @@ test.each([
   expect(await connect()).toEqual(surroundings);
 });
 
+test.each([undefined, {}])("an Excel whose theme is %j counts as light", async (officeTheme) => {
+  await startExcel(undefined, { dark: true });
+  globalThis.Office = { ...Office, context: { displayLanguage: "es-ES", officeTheme } };
+  expect(await connect()).toEqual({ language: "es-ES", dark: false });
+});
+
 test("the add-in can ask to start with the workbook", async () => {
   const excel = await startExcel();
   await loadOnOpen();
   expect(excel.loadsOnOpen).toBe(true);
 });
 
-test("the add-in can ask for its functions to be fetched again", async () => {
+test("the add-in can ask for its functions to be fetched again, until they are fresh", async () => {
   const excel = await startExcel();
-  refreshFunctionsOnOpen();
-  expect(excel.settings).toEqual({ "Office.ForceRefreshCustomFunctionsCache": true });
+  refreshFunctionsOnOpen(false);
+  expect(excel.settings).toEqual({});
+  for (const stale of [true, false]) {
+    refreshFunctionsOnOpen(stale);
+    expect(excel.settings).toEqual({ "Office.ForceRefreshCustomFunctionsCache": stale });
+  }
 });
 
 test("a page opens through Excel, or by itself where Excel has no call for it", async () => {

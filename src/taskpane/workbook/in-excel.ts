@@ -53,7 +53,7 @@ export function excelWorkbook(): ExcelWorkbook {
     show(snapshot.book);
     if (startsWithWorkbook || !gameOf(usePane.getState())) return;
     startsWithWorkbook = true;
-    if (areFunctionsStale()) refreshFunctionsOnOpen();
+    refreshFunctionsOnOpen(areFunctionsStale());
     await loadOnOpen();
   }
 
