@@ -55,8 +55,11 @@ const common = (name) => ({
 
 const functions = {
   ...common("functions"),
-  entry: functionFiles,
+  // As one module: what several entries share stays wrapped, which is larger and slower to call.
+  entry: `data:text/javascript,${encodeURIComponent(functionFiles.map((path) => `import ${JSON.stringify(path)};`).join(""))}`,
   output: { path: DIST, filename: "functions.js" },
+  // Webpack's own minimizer is slower than swc, which a file this small can afford, and packs it tighter.
+  optimization: {},
   plugins: [
     new CustomFunctionsMetadataPlugin({ input: functionFiles, output: "functions.json" }),
     // The pane's page loads this file outside Excel too, where there is nothing to register with.

@@ -3,13 +3,20 @@
  * An empty cell arrives as null, "" or 0, depending on the platform, so the three always mean the same.
  */
 import { ANSWERS } from "../companions/words";
-import { functions as texts } from "../i18n/es/functions";
+import * as texts from "../i18n/es/functions";
 import { readWord, spell, spellings, type Words } from "../rules/words";
 import { readNumber } from "../rules/numbers";
 
-export function refuse(parameter: string, cause: string): never {
-  throw new CustomFunctions.Error(CustomFunctions.ErrorCode.invalidValue, texts.refusal(parameter, cause));
+/** Only these two of Excel's errors carry a message. */
+export function refuse(
+  parameter: string,
+  cause: string,
+  code: "invalidValue" | "notAvailable" = "invalidValue",
+): never {
+  throw new CustomFunctions.Error(CustomFunctions.ErrorCode[code], texts.refusal(parameter, cause));
 }
+
+const isNumber = Number.isFinite as (value: unknown) => value is number;
 
 export const isText = (value: unknown): value is string => typeof value === "string" && value.trim() !== "";
 
@@ -23,7 +30,7 @@ export const asRange = (value: unknown): readonly (readonly unknown[])[] =>
 function numberIn(value: unknown): number | undefined {
   if (isBlank(value)) return 0;
   const number = typeof value === "string" ? readNumber(value) : value;
-  return typeof number === "number" && Number.isFinite(number) ? number : undefined;
+  return isNumber(number) ? number : undefined;
 }
 
 /** `row` says where in a range the value stands. */
@@ -59,6 +66,9 @@ export function asPercent(parameter: string, value: unknown, percents: readonly 
   );
 }
 
+export const wordIn = <Id extends string>(value: unknown, words: Words<Id>): Id | undefined =>
+  typeof value === "string" ? readWord(words, value) : undefined;
+
 /** Without a `fallback`, the word is required. */
 export function asWord<Id extends string>(
   parameter: string,
@@ -67,8 +77,7 @@ export function asWord<Id extends string>(
   fallback?: NoInfer<Id>,
 ): Id {
   if (isBlank(value)) return fallback ?? refuse(parameter, texts.missingWord(spellings(words)));
-  const word = typeof value === "string" ? readWord(words, value) : undefined;
-  return word ?? refuse(parameter, texts.unknownWord(value, spellings(words)));
+  return wordIn(value, words) ?? refuse(parameter, texts.unknownWord(value, spellings(words)));
 }
 
 /** Yes or no, in words or as Excel has them. An empty cell is no. */

@@ -6,7 +6,7 @@ import {
   PIKE_PROFILES,
   pikeUpgrade,
 } from "../companions/impetus/army-lists";
-import { functions as texts } from "../i18n/es/functions";
+import * as texts from "../i18n/es/functions";
 import { asFlag, asWhole, asWord, refuse } from "./arguments";
 
 const PARAMETERS = { vbu: "vbu", impetus: "impetu", discipline: "disciplina" };

@@ -15,7 +15,7 @@ import {
   stepsBetween,
   tableCell,
 } from "../companions/mass-combat/table";
-import { functions as texts } from "../i18n/es/functions";
+import * as texts from "../i18n/es/functions";
 import { spell } from "../rules/words";
 import { answer, asFlag, asInteger, asNumber, asWhole, asWord, isBlank, refuse } from "./arguments";
 
@@ -89,6 +89,7 @@ export function massStep(antes: unknown, ahora: unknown): string {
  * @param implicacion La del personaje. Solo la pide Mantener la posición.
  * @param rango_rival Rango de gloria del adversario, en un duelo.
  * @example MASAS_OPORTUNIDAD("Romper las líneas", "éxito") = 3 | 3 | 0 | -2 | 0 | 0 | no
+ * @example MASAS_OPORTUNIDAD("Mantener la posición", "éxito", "apoyo") = #N/A
  * @example MASAS_OPORTUNIDAD("Ramasser la bannière", "succès") = 0 | 3 | 0 | 0 | 0 | 0 | sí
  */
 export function massOpportunity(
@@ -102,7 +103,7 @@ export function massOpportunity(
   const engagement = isBlank(implicacion) ? null : asWord("implicacion", implicacion, ENGAGEMENTS);
   const { gloryAt, onlyAt = [] } = OPPORTUNITIES[opportunity];
   if (gloryAt && outcome === "success" && !(engagement && engagement in gloryAt)) {
-    refuse("implicacion", texts.notThere(onlyAt.map((id) => spell(ENGAGEMENTS, id))));
+    refuse("implicacion", texts.notThere(onlyAt.map((id) => spell(ENGAGEMENTS, id))), "notAvailable");
   }
   const { glory, ownGeneral, enemyGeneral, nextRoll, gloryEachTurn, gloryRanks } = effectsOf(
     opportunity,
@@ -123,8 +124,8 @@ export function massOpportunity(
  * @param dados Dados que se tiran. Si se omite, uno.
  * @param guardados Cuántos de los mejores se suman. Si se omite, todos.
  * @param explota Sí, si la cara más alta se vuelve a tirar y se suma.
- * @example MASAS_DADOS("Beiden", "1 Toturi", 10) = 2
- * @example MASAS_DADOS("Beiden", "1 A", 10, 7, 3, "sí") = 38
+ * @example MASAS_DADOS("Beiden", "1 Toturi", 10) = 10
+ * @example MASAS_DADOS("Beiden", "1 A", 10, 7, 3, "sí") = 28
  */
 export function massDice(
   semilla: unknown,

@@ -1,19 +1,18 @@
-import { functions as texts } from "../i18n/es/functions";
+import * as texts from "../i18n/es/functions";
 import { DEFAULT_SETTINGS, LOSS_RULES, ROUNDINGS, SETTING_NAMES, type Settings } from "../rules/settings";
-import { readWord, spell, type Words } from "../rules/words";
-import { asRange, asWord, isBlank, isText, refuse } from "./arguments";
+import { spell, type Words } from "../rules/words";
+import { asRange, asWord, isBlank, refuse, wordIn } from "./arguments";
 
 /** The settings that bear on a fight, from the `Reglas` range. Headers, notes and blank rows are passed over. */
 export function asSettings(reglas: unknown): Pick<Settings, "losses" | "rounding"> {
   const rows = asRange(reglas);
-  if (rows.some((row) => row.length < 2 && !isBlank(row[0]))) refuse("reglas", texts.notTwoColumns);
+  if (rows.some(isAskew)) refuse("reglas", texts.notTwoColumns);
 
   const filled = rows.filter(([, value]) => !isBlank(value));
   // The value of a setting beside a misspelt name would otherwise leave the default in force unnoticed.
-  const names = filled.map(([name, value]) => {
-    if (isSettingValue(value)) return asWord("reglas", name, SETTING_NAMES);
-    return isText(name) ? readWord(SETTING_NAMES, name) : undefined;
-  });
+  const names = filled.map(([name, value]) =>
+    isSettingValue(value) ? asWord("reglas", name, SETTING_NAMES) : wordIn(name, SETTING_NAMES),
+  );
 
   function setting<Id extends string>(name: keyof Settings, words: Words<Id>): Id | undefined {
     const shown = spell(SETTING_NAMES, name);
@@ -30,4 +29,8 @@ export function asSettings(reglas: unknown): Pick<Settings, "losses" | "rounding
 }
 
 const isSettingValue = (value: unknown): boolean =>
-  isText(value) && (readWord(LOSS_RULES, value) ?? readWord(ROUNDINGS, value)) !== undefined;
+  (wordIn(value, LOSS_RULES) ?? wordIn(value, ROUNDINGS)) !== undefined;
+
+/** A range that is too narrow, or a column off, would otherwise give every default. */
+const isAskew = (row: readonly unknown[]): boolean =>
+  row.length < 2 ? !isBlank(row[0]) : isSettingValue(row[0]) || wordIn(row[1], SETTING_NAMES) !== undefined;

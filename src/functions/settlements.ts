@@ -1,4 +1,4 @@
-import { functions as texts } from "../i18n/es/functions";
+import * as texts from "../i18n/es/functions";
 import {
   cutsFromSiege,
   fullIncome,

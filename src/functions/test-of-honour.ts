@@ -12,7 +12,7 @@ import {
   WEAPONS,
 } from "../companions/test-of-honour/scenarios";
 import { conditionAfter, CONDITIONS, mayFight, WOUNDS } from "../companions/test-of-honour/wounds";
-import { functions as texts } from "../i18n/es/functions";
+import * as texts from "../i18n/es/functions";
 import { spell } from "../rules/words";
 import { answer, asFlag, asWhole, asWord, isBlank, refuse } from "./arguments";
 

@@ -1,5 +1,5 @@
 import { codeKey } from "../game/codes";
-import { functions as texts } from "../i18n/es/functions";
+import * as texts from "../i18n/es/functions";
 import { fold } from "../rules/words";
 import { asNumber, asRange, isBlank, isText, refuse } from "./arguments";
 
@@ -16,12 +16,16 @@ export function asTroops(tropas: unknown, parameter: string, values: unknown, ej
   }
 
   const army = asArmy(ejercito);
+  const last = army?.charCodeAt(army.length - 1) ?? 0;
   const counted: number[] = [];
   for (let column = 0; column < width; column++) {
     for (let row = 0; row < labels.length; row++) {
       const label = labels[row]![column];
-      if (typeof label === "string" && (army === null ? isText(label) : hasKey(label, army))) {
-        counted.push(asNumber(parameter, cells[row]![column], row + 1));
+      if (typeof label === "string") {
+        const counts = army === null ? isText(label) : !endsInOtherDigit(label, last) && hasKey(label, army);
+        if (counts) counted.push(asNumber(parameter, cells[row]![column], row + 1));
+      } else if (typeof label === "object" && label !== null) {
+        refuse(texts.inRow("tropas", row + 1), texts.notALabel);
       }
     }
   }
@@ -37,10 +41,13 @@ function asArmy(ejercito: unknown): string | null {
   return (isText(ejercito) && keyOf(ejercito)) || refuse("ejercito", texts.notACode(ejercito));
 }
 
-/**
- * Whether `keyOf(label)` is `key`. Every army's total scans the whole column, and making each label's key
- * would take most of a recalculation. So this compares in place, from the end, where codes differ most.
- */
+/** Every army's total scans the whole column, and this one look rules out nine labels in ten. */
+function endsInOtherDigit(label: string, last: number): boolean {
+  const end = label === "" ? 0 : label.charCodeAt(label.length - 1);
+  return end !== last && end >= 0x30 && end <= 0x39;
+}
+
+/** Whether `keyOf(label)` is `key`, compared in place: making each key would take most of a recalculation. */
 function hasKey(label: string, key: string): boolean {
   let at = key.length;
   for (let index = label.length - 1; index >= 0; index--) {

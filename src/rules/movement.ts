@@ -4,7 +4,7 @@ import type { Words } from "./words";
 export type Traveller = "troop" | "personality";
 export const TRAVELLERS: Words<Traveller> = {
   troop: ["tropa", "tropas", "ejército"],
-  personality: ["personalidad"],
+  personality: ["personalidad", "personalidades"],
 };
 
 export type Medium = "land" | "sea";

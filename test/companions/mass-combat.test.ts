@@ -144,10 +144,15 @@ test.each([
   ["MASAS_TABLA", [12.5, "apoyo", "gana"], "total: debe ser un número entero, y es 12,5."],
   ["MASAS_TABLA", [12, "", "gana"], "implicacion: falta. Escribe apoyo, retirado, trabado o primera línea."],
   ["MASAS_TABLA", [12, "apoyo", 2], "estado: 2 no se entiende."],
-  ["MASAS_OPORTUNIDAD", ["Mantener la posición", "éxito", "apoyo"], "implicacion: esa oportunidad exige"],
   ["MASAS_DADOS", ["a", "b", 1, 1, 1, "sí"], "caras: debe ser un número entero, de 2 en adelante"],
   ["MASAS_DADOS", ["a", "b", 10, 2, 3], "guardados: no puede pasar de 2."],
   ["MASAS_DADOS", ["", "b", 10], "semilla: falta."],
 ])("%s%j is refused", (name, args, message) => {
   expect(refusal(name, ...args)).toContain(message);
+});
+
+test("a position cannot be held from the rear", () => {
+  expect(() => call("MASAS_OPORTUNIDAD", "Mantener la posición", "éxito", "apoyo")).toThrow(
+    "implicacion: esa oportunidad exige trabado o primera línea.",
+  );
 });

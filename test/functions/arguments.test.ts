@@ -68,6 +68,7 @@ test.each([
   ["MES_DEL_TURNO", ["13"], "Liebre"],
   ["MOVIMIENTO", [5, 22], 2],
   ["MOVIMIENTO", [5, 10, "Personalidad"], 5],
+  ["MOVIMIENTO", [5, 9, "personalidades"], 5],
   ["MOVIMIENTO", [5, 10, "", "MAR"], 5],
   ["TURNOS_DE_VIAJE", [0, 3, 1], 0],
   ["TURNOS_DE_VIAJE", [2, 1, 8], 3],

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { codeKey } from "../../src/game/codes";
 import { fold } from "../../src/rules/words";
-import { call, column, refusal } from "./bundle";
+import { call, column, FunctionError, refusal } from "./bundle";
 
 const codes = (count) => column(...Array.from({ length: count }, (_, at) => `la${at + 1}`));
 const attack = (values, ...rest) => call("ATAQUE_TOTAL", codes(values.length), column(...values), ...rest);
@@ -52,7 +52,7 @@ describe("an army's totals", () => {
   });
 
   test("match an army exactly when the codes' keys are equal", () => {
-    const label = fc.string({ unit: fc.constantFrom(..."aAá1 \u00a0\u0301\u200b@`[{"), maxLength: 4 });
+    const label = fc.string({ unit: fc.constantFrom(..."aAá12 \u00a0\u0301\u200b@`[{"), maxLength: 4 });
     const key = (text) => codeKey(fold(text));
     fc.assert(
       fc.property(fc.array(label, { maxLength: 60 }), label.filter(key), (others, army) => {
@@ -72,6 +72,12 @@ describe("an army's totals", () => {
     ["fewer values", [codes(3), column(5, 6)], "ataques: debe tener las mismas filas"],
     ["more values", [codes(1), column(5, 6)], "ataques: debe tener las mismas filas"],
     ["a wider range", [codes(1), [[5, 6]]], "ataques: debe tener las mismas filas"],
+    ["an error for a value", [codes(2), column(5, new FunctionError("#N/A"))], "ataques (fila 2 del rango)"],
+    [
+      "an error for a label",
+      [column("la1", new FunctionError("#REF!")), column(5, 6)],
+      "tropas (fila 2 del rango)",
+    ],
     ["no labels", [column(0, ""), column(5, 6)], "tropas: ninguna fila"],
     [
       "an absent army",
@@ -122,6 +128,9 @@ describe("reglas", () => {
     [[["Perdidas", 1]], "reglas (Pérdidas): 1 no se entiende."],
     [[["Redondear", "abajo"]], "reglas: «Redondear» no se entiende."],
     [[["Redondeo"], ["abajo"]], "reglas: debe tener dos columnas"],
+    [[["abajo", "Redondeo"]], "reglas: debe tener dos columnas"],
+    [[[0, "Pérdidas"]], "reglas: debe tener dos columnas"],
+    [[["absoluta", "Cómo se cuentan"]], "reglas: debe tener dos columnas"],
     [
       [
         ["Redondeo", "abajo"],

@@ -34,8 +34,8 @@ describe("the built functions", () => {
     expect(() => runInNewContext(source, {})).not.toThrow();
   });
 
-  test("weigh under 15 KB gzipped", () => {
-    expect(gzipSync(source).length).toBeLessThan(15_000);
+  test("weigh under 11 KB gzipped", () => {
+    expect(gzipSync(source).length).toBeLessThan(11_000);
   });
 });
 

@@ -1,5 +1,3 @@
-import { uniformInt } from "pure-rand/distribution/uniformInt";
-import { congruential32 } from "pure-rand/generator/congruential32";
 import { fold } from "../../rules/words";
 
 /** The core book says which dice are rolled, so they are all given. */
@@ -18,7 +16,7 @@ export const MOST_DICE = 30;
 function scrambled(hash: number): number {
   const once = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
   const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
-  return twice ^ (twice >>> 16);
+  return (twice ^ (twice >>> 16)) >>> 0;
 }
 
 /** The campaign's lots need a `TextEncoder`, which a custom function is not given. */
@@ -27,9 +25,9 @@ const hashOf = (text: string): number =>
 
 /** The sum of the best dice. A roll of the same name from the same seed always comes out the same. */
 export function rollDice(seed: string, name: string, { faces, rolled, kept, explodes }: Handful): number {
-  const generator = congruential32(hashOf(`${fold(seed)}\n${fold(name)}`));
+  let thrown = 0;
   function die(): number {
-    const face = uniformInt(generator, 1, faces);
+    const face = 1 + (hashOf([fold(seed), fold(name), thrown++].join("\n")) % faces);
     return explodes && face === faces ? face + die() : face;
   }
   return Array.from({ length: rolled }, die)

@@ -17,38 +17,38 @@ function either(choices: readonly (string | number)[]): string {
   return list.length > LONGEST_LIST ? `${list.slice(0, list.lastIndexOf(",", LONGEST_LIST))}, etc` : list;
 }
 
-export const functions = {
-  refusal: (parameter: string, cause: string) => `${parameter}: ${cause}`,
-  inRow: (parameter: string, row: number) => `${parameter} (fila ${row} del rango)`,
+export const refusal = (parameter: string, cause: string) => `${parameter}: ${cause}`;
+export const inRow = (parameter: string, row: number) => `${parameter} (fila ${row} del rango)`;
 
-  notANumber: (value: unknown) => `${quote(value)} no es un número.`,
-  negative: (value: number) => `no puede ser menor que 0, y es ${quote(value)}.`,
-  notInteger: (value: number) => `debe ser un número entero, y es ${quote(value)}.`,
-  notWhole: (value: number, least: number) =>
-    `debe ser un número entero, de ${least} en adelante, y es ${quote(value)}.`,
-  tooLarge: (most: number) => `no puede pasar de ${most}.`,
-  notAShare: (value: unknown, percents: readonly number[]) =>
-    `debe ser ${either(percents)} %, y es ${quote(value)}.`,
-  missingWord: (choices: readonly string[]) => `falta. Escribe ${either(choices)}.`,
-  unknownWord: (value: unknown, choices: readonly string[]) =>
-    `${quote(value)} no se entiende. Escribe ${either(choices)}.`,
-  notACode: (value: unknown) => `${quote(value)} no es el código de un ejército.`,
+export const notANumber = (value: unknown) => `${quote(value)} no es un número.`;
+export const negative = (value: number) => `no puede ser menor que 0, y es ${quote(value)}.`;
+export const notInteger = (value: number) => `debe ser un número entero, y es ${quote(value)}.`;
+export const notWhole = (value: number, least: number) =>
+  `debe ser un número entero, de ${least} en adelante, y es ${quote(value)}.`;
+export const tooLarge = (most: number) => `no puede pasar de ${most}.`;
+export const notAShare = (value: unknown, percents: readonly number[]) =>
+  `debe ser ${either(percents)} %, y es ${quote(value)}.`;
+export const missingWord = (choices: readonly string[]) => `falta. Escribe ${either(choices)}.`;
+export const unknownWord = (value: unknown, choices: readonly string[]) =>
+  `${quote(value)} no se entiende. Escribe ${either(choices)}.`;
+export const notACode = (value: unknown) => `${quote(value)} no es el código de un ejército.`;
 
-  otherShape: (labels: string) => `debe tener las mismas filas y columnas que ${labels}.`,
-  noTroops: "ninguna fila tiene un código de tropa. Solo cuentan las celdas con texto.",
-  emptyArmy: (army: unknown) => `ninguna fila de tropas pertenece a ${quote(army)}.`,
+export const otherShape = (labels: string) => `debe tener las mismas filas y columnas que ${labels}.`;
+export const notALabel = "tiene un error, o un dato que no es un código.";
+export const noTroops = "ninguna fila tiene un código de tropa. Solo cuentan las celdas con texto.";
+export const emptyArmy = (army: unknown) => `ninguna fila de tropas pertenece a ${quote(army)}.`;
 
-  notTwoColumns: "debe tener dos columnas: el nombre de cada regla y su valor.",
-  twoValues: (setting: string) => `${setting} aparece dos veces, con valores distintos.`,
+export const notTwoColumns = "debe tener dos columnas: primero el nombre de cada regla y luego su valor.";
+export const twoValues = (setting: string) => `${setting} aparece dos veces, con valores distintos.`;
 
-  templeIncome: "un templo no tiene ingreso en la tabla. Indícalo en el argumento ingreso.",
-  poorCapital: "una capital pobre no tiene ingreso en la tabla. Indícalo en el argumento ingreso.",
-  templeTraining: "un templo no figura en la tabla de entrenamiento.",
+export const templeIncome = "un templo no tiene ingreso en la tabla. Indícalo en el argumento ingreso.";
+export const poorCapital =
+  "una capital pobre no tiene ingreso en la tabla. Indícalo en el argumento ingreso.";
+export const templeTraining = "un templo no figura en la tabla de entrenamiento.";
 
-  missingText: "falta. Escribe un texto o un número.",
-  notText: (value: unknown) => `${quote(value)} no es un texto ni un número.`,
-  notThere: (engagements: readonly string[]) => `esa oportunidad exige ${either(engagements)}.`,
-  noRanges: "el texto solo da alcances de noche y en penumbra. De día valen los del reglamento.",
-  noUpgrade: (profiles: readonly string[]) =>
-    `esas picas no tienen mejora. VBU, ímpetu y disciplina deben ser ${either(profiles)}.`,
-};
+export const missingText = "falta. Escribe un texto o un número.";
+export const notText = (value: unknown) => `${quote(value)} no es un texto ni un número.`;
+export const notThere = (engagements: readonly string[]) => `esa oportunidad exige ${either(engagements)}.`;
+export const noRanges = "el texto solo da alcances de noche y en penumbra. De día valen los del reglamento.";
+export const noUpgrade = (profiles: readonly string[]) =>
+  `esas picas no tienen mejora. VBU, ímpetu y disciplina deben ser ${either(profiles)}.`;
