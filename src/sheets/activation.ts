@@ -1,5 +1,6 @@
 /** The red cells of a workbook: the formula that each should hold, and the value that the engine gives it. */
 import { cellName, fixedAreaName, sheetPrefix, type Address } from "./address";
+import { ifEmpty } from "./blanks";
 import { formulaAt, pageNamed, type Value } from "./book";
 import { isStored, keyOf, type Derived, type References } from "./description";
 import { addressOf, areaOf, columnsOf, greyAreas, referenceTo, type Layout, type Layouts } from "./layout";
@@ -52,7 +53,7 @@ function formulaWriter(layouts: Layouts, layout: Layout): (column: Red, line: nu
     const soFar = (header: string) =>
       `${fixedAreaName(areaOf(layout, header, layout.first, layout.first))}:${cell(header)}`;
     const body = formula({ cell, soFar, ...fixed });
-    return layout.sheet.form ? `=${body}` : `=IF(${cell(key)}="","",${body})`;
+    return `=${layout.sheet.form ? body : ifEmpty(cell(key), '""', body)}`;
   };
 }
 

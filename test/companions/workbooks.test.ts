@@ -10,23 +10,20 @@ import { findingsOf } from "../../src/sheets/findings";
 import { planGrowth } from "../../src/sheets/growth";
 import { headerKey } from "../../src/sheets/layout";
 import { openAnyBook } from "../../src/sheets/open";
-import { activate, activated, currentPlan, expectRedCellsRight, open } from "../excel/games";
-import { battleLog, entry, referee, round, SAMPLES, unit } from "./samples";
+import { activate, activated, clearWithSpaces, currentPlan, expectRedCellsRight, open } from "../excel/games";
+import { battleLog, deed, entry, referee, round, SAMPLES, unit } from "./samples";
 
 const KEYS = [1, 2, 3, 4];
-
-/** A function refuses these unless the rest of the row suits them, and the check says so. */
-const NEEDS_CONTEXT = { opportunity: "holdGround", upgraded: true };
 
 /** Anything that the columns accept, legal or not, with few enough names and numbers that rows meet. */
 function anyContent(design) {
   const nameOf = (sheet, key) => `${sheet.slice(0, 3)} ${key}`;
-  function anyValue({ kind, field }) {
+  function anyValue({ kind }) {
     const words =
       typeof kind.choices === "string" ? KEYS.map((key) => nameOf(kind.choices, key)) : kind.choices;
     const values = (words ?? [...KEYS, 6]).map((typed) => kind.read(typed, (_, name) => name).value);
     const choices = kind.required ? values : [...values, kind.blank, kind.blank];
-    return fc.constantFrom(...choices.filter((it) => it !== undefined && it !== NEEDS_CONTEXT[field]));
+    return fc.constantFrom(...choices.filter((it) => it !== undefined));
   }
   function anyRows(sheet) {
     const row = fc.record(
@@ -77,6 +74,12 @@ describe.each(COMPANIONS)("$game in $language", ({ game, language, design }) => 
       await expectRedCellsRight(await activated(drawBook(design, SAMPLES[game]), { blankArgument }), 10);
     },
   );
+
+  test("has them too when cells are cleared with the space bar", async () => {
+    const excel = await activated(drawBook(design, SAMPLES[game]));
+    await clearWithSpaces(excel);
+    await expectRedCellsRight(excel, 10);
+  });
 
   test("has them too whatever is typed", async () => {
     const agrees = async (content) => expectRedCellsRight(await activated(drawBook(design, content)), 5);
@@ -136,6 +139,22 @@ test("the referee points at pikes that have no upgrade, and at a fortification t
   ]);
 });
 
+test.each([
+  ["impetus", referee({ units: [unit("Lansquenetes", 5, 2, "B", 20, { upgraded: true })] }), "noUpgrade"],
+  [
+    "mass-combat",
+    battleLog({
+      entries: [entry("Toturi", 1, "reserves", 7), entry("Toturi", 2, "reserves", 7)],
+      deeds: [deed("Toturi", 1, "holdGround")],
+    }),
+    "wrongEngagement",
+  ],
+])("what %s forbids gets a finding, and leaves no error in a cell", async (game, content, code) => {
+  const excel = await activated(drawBook(DESIGNS[game]("es"), content));
+  expect(findingsOf(await open(), spanish).map((it) => it.code)).toContain(code);
+  await expectRedCellsRight(excel, 0);
+});
+
 test.each(["es", "fr"])(
   "a ledger in %s counts words typed in either language, or without accents",
   async (language) => {
@@ -150,9 +169,10 @@ test.each(["es", "fr"])(
       ["non", "desempate"],
     ]) {
       excel.user.type(`${samurai}!C5`, ` ${yes}`);
-      excel.user.type(`${battles}!F6`, ending);
-      excel.user.type(`${battles}!I6`, yes);
+      excel.user.type(`${battles}!F6`, ` ${ending}`);
+      excel.user.type(`${battles}!I6`, ` ${yes}`);
       await expectRedCellsRight(excel);
+      expect(findingsOf(await open(), spanish).map((it) => it.code)).not.toContain("respell");
     }
   },
 );

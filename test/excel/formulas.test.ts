@@ -3,7 +3,16 @@ import { addRows } from "../../src/excel/grow";
 import { newCampaign } from "../../src/game/setup/new-campaign";
 import { planGrowth } from "../../src/sheets/growth";
 import { startExcel } from "../host/node";
-import { activate, activated, currentPlan, DRAWERS, expectRedCellsRight, open, SAMPLE } from "./games";
+import {
+  activate,
+  activated,
+  clearWithSpaces,
+  currentPlan,
+  DRAWERS,
+  expectRedCellsRight,
+  open,
+  SAMPLE,
+} from "./games";
 
 const leons = (list) => list.filter(({ owner }) => owner === "leon");
 const changing = (list, changes: Map<object, object>) =>
@@ -160,4 +169,10 @@ describe("the master", () => {
     await expectRedCellsRight(excel);
     expect((await currentPlan()).damaged).toEqual([]);
   });
+});
+
+test.each(Object.keys(DRAWERS))("the %s's cells may be cleared with the space bar", async (whose) => {
+  const excel = await activated(DRAWERS[whose](withEveryBonus()));
+  await clearWithSpaces(excel);
+  await expectRedCellsRight(excel);
 });

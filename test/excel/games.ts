@@ -6,6 +6,8 @@ import { newCampaign } from "../../src/game/setup/new-campaign";
 import { viewFor } from "../../src/game/view";
 import { planActivation, redValues } from "../../src/sheets/activation";
 import { cellName } from "../../src/sheets/address";
+import { zoneOf } from "../../src/sheets/description";
+import { addressOf as placeOf } from "../../src/sheets/layout";
 import { openAnyBook } from "../../src/sheets/open";
 import { drawMaster } from "../../src/sheets/rokugan/master";
 import { drawPlayer } from "../../src/sheets/rokugan/player";
@@ -31,6 +33,21 @@ export async function activated(drawing, options?) {
   const excel = await startExcel(await writeXlsx(drawing), options);
   await activate();
   return excel;
+}
+
+/** Types a space in every grey cell that is empty, or holds what an empty one means, down to the first spare row. */
+export async function clearWithSpaces(excel) {
+  for (const layout of (await open()).reading.layouts.values()) {
+    const { sheet, lines, first } = layout;
+    const spare = sheet.spare ? [first + lines.length] : [];
+    for (const { header, kind } of sheet.columns.filter((column) => zoneOf(sheet, column) === "grey")) {
+      for (const line of [...lines, ...spare]) {
+        const at = addressOf(placeOf(layout, header, line));
+        const value = excel.value(at) ?? "";
+        if (value === "" || (value === kind.blank && !kind.required)) excel.user.type(at, " ");
+      }
+    }
+  }
 }
 
 /** Every red cell must hold a formula that gives the engine's value for what the workbook now holds. */

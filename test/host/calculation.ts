@@ -90,6 +90,7 @@ export class Calculation {
         maxColumns: SHEET_COLUMNS,
         accentSensitive: true,
         evaluateNullToZero: true,
+        useArrayArithmetic: true,
         smartRounding: false,
         undoLimit: 0,
       },

@@ -1,5 +1,6 @@
 /** Columns and formulas described by label, so that one description serves both languages. */
 import type { Label } from "../../i18n/labels";
+import { isEmpty } from "../blanks";
 import type { Value } from "../book";
 import type { Derived, References, Stored } from "../description";
 import type { Kind } from "../kinds";
@@ -36,7 +37,7 @@ export const quoted = (text: string): string => `"${text.replaceAll('"', '""')}"
 export const nth = (place: number, call: string): string => `INDEX(${call},1,${place})`;
 
 export const unlessBlank = (cells: readonly string[], formula: string): string =>
-  cells.length === 0 ? formula : `IF(OR(${cells.map((cell) => `${cell}=""`).join()}),"",${formula})`;
+  cells.length === 0 ? formula : `IF(OR(${cells.map(isEmpty).join()}),"",${formula})`;
 
 export const grey = <Field extends string, T>(
   { field, header, hint, section }: Label<Field>,

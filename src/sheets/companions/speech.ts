@@ -8,17 +8,13 @@ const initialsOf = (spellings: readonly string[]): string[] => [
   ...new Set(spellings.flatMap((it) => [it.charAt(0), fold(it).charAt(0)])),
 ];
 
-/** Whether a grey cell holds one of these spellings. */
-export const means = (cell: string, spellings: readonly string[]): string =>
-  `OR(${initialsOf(spellings)
-    .map((it) => `LEFT(TRIM(${cell}),1)="${it}"`)
-    .join()})`;
+/** 1 for each of these grey cells that holds one of the spellings, and 0 for the others. */
+export const means = (cells: string, spellings: readonly string[]): string =>
+  `(${initialsOf(spellings)
+    .map((it) => `(LEFT(TRIM(${cells}),1)="${it}")`)
+    .join("+")})`;
 
 export const isYes = (cell: string): string => means(cell, ANSWERS.yes);
-
-/** The same, as criteria whose counts are to be added. */
-export const criteriaFor = (spellings: readonly string[]): string[] =>
-  initialsOf(spellings).map((it) => `"${it}*"`);
 
 /** A game's words as a workbook in one language has them. */
 export function speechOf(tongue: Tongue) {

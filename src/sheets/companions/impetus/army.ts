@@ -13,11 +13,13 @@ import { argument, grey, nth, redColumns, type Formulas, type With } from "../co
 import { referenceSheet } from "../design";
 import { isYes, type Speech } from "../speech";
 
+/** Pikes that have no upgrade to take show nothing, and the check says why. */
+const unlessRefused = (formula: string) => `IFERROR(${formula},"")`;
+
 export function unitsTable({ units: u }: ImpetusWords, { word, yesNo }: Speech): Table<Unit, unknown> {
   const red = redColumns<Unit>();
   const profile = [u.vbu, u.impetus, u.discipline];
 
-  /** A unit that has no upgrade to take shows the function's own refusal, as the check does. */
   const upgraded = ({ cell, call }: Formulas, place: number, otherwise: string) =>
     `IF(${isYes(cell(u.upgraded))},${nth(place, call("IMPETUS_PICAS", ...profile))},${otherwise})`;
   const fielded = (unit: With<Unit, "vbu" | "impetus" | "discipline">) =>
@@ -35,7 +37,7 @@ export function unitsTable({ units: u }: ImpetusWords, { word, yesNo }: Speech):
       ...[u.upgraded, u.mounts, u.withGeneral].map((label) => argument(label, yesNo)),
       red(u.finalVbu, {
         needs: profile,
-        formula: (at) => upgraded(at, 1, at.cell(u.vbu)),
+        formula: (at) => unlessRefused(upgraded(at, 1, at.cell(u.vbu))),
         value: (unit) => fielded(unit)?.newVbu,
       }),
       red(u.finalVd, {
@@ -45,8 +47,10 @@ export function unitsTable({ units: u }: ImpetusWords, { word, yesNo }: Speech):
       }),
       red(u.finalCost, {
         needs: [...profile, u.cost],
-        formula: (at) =>
-          `${upgraded(at, 2, at.cell(u.cost))}+${nth(1, at.call("IMPETUS_MONTURAS", `IF(${isYes(at.cell(u.mounts))},1,0)`))}`,
+        formula(at) {
+          const mounts = nth(1, at.call("IMPETUS_MONTURAS", isYes(at.cell(u.mounts))));
+          return unlessRefused(`${upgraded(at, 2, at.cell(u.cost))}+${mounts}`);
+        },
         value(unit) {
           const cost = fielded(unit)?.cost;
           return typeof cost === "number" ? cost + Number(unit.mounts) * MOUNTS.cost : null;

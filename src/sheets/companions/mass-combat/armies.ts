@@ -11,6 +11,7 @@ import {
 import { FORTUNES } from "../../../companions/mass-combat/table";
 import type { MassCombatWords } from "../../../i18n/es/mass-combat-book";
 import type { Label } from "../../../i18n/labels";
+import { ifEmpty } from "../../blanks";
 import type { Table } from "../../description";
 import { awaited, name, optional, orElse, text, whole, wholeFrom } from "../../kinds";
 import { argument, grey, redColumns, unlessBlank, type Formulas } from "../columns";
@@ -54,7 +55,7 @@ export function battleForm({ battle }: MassCombatWords, { yesNo }: Speech): Tabl
             [cell(battle.menA), cell(battle.menB)],
             call("MASAS_TURNOS", battle.menA, battle.menB),
           );
-          return `IF(${cell(battle.turnsSet)}="",${bySize},${cell(battle.turnsSet)})`;
+          return ifEmpty(cell(battle.turnsSet), bySize);
         },
         value: (_, { turns }) => turns,
       }),
@@ -117,7 +118,7 @@ export function roundsTable(
           at.all(battle[`kept${side}`]),
         ];
         const drawn = drawing(words, at, `${at.cell(rounds.turn)}&" ${side}"`, rolled, kept);
-        return `IF(${typed}<>"",${typed},IF(OR(${rolled}="",${kept}>${rolled}),"",${drawn}))`;
+        return ifEmpty(typed, unlessBlank([rolled], `IF(${ifEmpty(kept, 0)}>${rolled},"",${drawn})`));
       },
       value: (row, { commands }) => commands.get(row)?.[side].rolled,
     }),
@@ -128,10 +129,8 @@ export function roundsTable(
     }),
     red(rounds[`total${side}`], {
       formula({ cell }) {
-        const parts = [rounds[`rolled${side}`], rounds[`carried${side}`], rounds[`modifier${side}`]].map(
-          cell,
-        );
-        return unlessBlank(parts.slice(0, 1), parts.join("+"));
+        const [rolled, carried] = [cell(rounds[`rolled${side}`]), cell(rounds[`carried${side}`])];
+        return unlessBlank([rolled], `${rolled}+${carried}+${ifEmpty(cell(rounds[`modifier${side}`]), 0)}`);
       },
       value: (row, { commands }) => commands.get(row)?.[side].total,
     }),

@@ -3,11 +3,14 @@ import type { Course } from "../../../companions/mass-combat/course";
 import type { Deed, Entry } from "../../../companions/mass-combat/log";
 import { OPPORTUNITY_NAMES, OUTCOMES } from "../../../companions/mass-combat/opportunities";
 import { ENCOUNTERS, ENGAGEMENTS, FORTUNES } from "../../../companions/mass-combat/table";
+import { ANSWERS } from "../../../companions/words";
 import type { MassCombatWords } from "../../../i18n/es/mass-combat-book";
 import type { Label } from "../../../i18n/labels";
+import { spell } from "../../../rules/words";
+import { ifEmpty } from "../../blanks";
 import type { Table } from "../../description";
 import { awaited, nameIn, optional, whole, wholeFrom } from "../../kinds";
-import { argument, grey, nth, redColumns, unlessBlank, type Formulas } from "../columns";
+import { argument, grey, nth, quoted, redColumns, unlessBlank, type Formulas } from "../columns";
 import type { Speech } from "../speech";
 import { drawing, NAME_WIDTH, turnNumber } from "./armies";
 
@@ -41,8 +44,7 @@ export function entriesTable(
       grey(entries.modifier, optional(whole)),
       red(entries.rolled, {
         needs: [entries.turn, entries.engagement],
-        formula: (at) =>
-          `IF(${at.cell(entries.die)}="",${drawing(words, at, at.cell(entries.key), "1", "1")},${at.cell(entries.die)})`,
+        formula: (at) => ifEmpty(at.cell(entries.die), drawing(words, at, at.cell(entries.key), "1", "1")),
         value: (row, { showings }) => showings.get(row)?.rolled,
       }),
       red(entries.carried, {
@@ -60,8 +62,12 @@ export function entriesTable(
       }),
       red(entries.total, {
         formula(at) {
-          const parts = [entries.rolled, entries.carried, entries.modifier].map(at.cell);
-          const ranks = [characters.water, characters.skill].map((label) => own(at, label));
+          const parts = [
+            at.cell(entries.rolled),
+            at.cell(entries.carried),
+            ifEmpty(at.cell(entries.modifier), 0),
+          ];
+          const ranks = [characters.water, characters.skill].map((label) => ifEmpty(own(at, label), 0));
           return unlessBlank(
             [at.cell(entries.rolled), own(at, characters.name)],
             [...parts, ...ranks].join("+"),
@@ -141,12 +147,14 @@ export function deedsTable(words: MassCombatWords, { word }: Speech): Table<Deed
   const red = redColumns<Deed, Course>();
   const needs = [deeds.turn, deeds.opportunity, deeds.outcome];
 
-  function effect({ call, cell, lookUp }: Formulas, place: number): string {
+  /** A position cannot be held from the rear: that brings `nothing`, and the check says why. */
+  function effect({ call, cell, lookUp }: Formulas, place: number, nothing: string): string {
     const engagement = lookUp(entries.engagement, [
       entries.key,
       `${cell(deeds.turn)}&" "&${cell(deeds.character)}&" 1"`,
     ]);
-    return nth(place, call("MASAS_OPORTUNIDAD", deeds.opportunity, deeds.outcome, engagement, deeds.foeRank));
+    const effects = call("MASAS_OPORTUNIDAD", deeds.opportunity, deeds.outcome, engagement, deeds.foeRank);
+    return `IFNA(${nth(place, effects)},${nothing})`;
   }
 
   return {
@@ -166,7 +174,7 @@ export function deedsTable(words: MassCombatWords, { word }: Speech): Table<Deed
       ...EFFECTS.map((field, i) =>
         red(deeds[field], {
           needs,
-          formula: (at) => effect(at, i + 1),
+          formula: (at) => effect(at, i + 1, "0"),
           value: (row, { feats }) => feats.get(row)?.[field],
         }),
       ),
@@ -174,7 +182,8 @@ export function deedsTable(words: MassCombatWords, { word }: Speech): Table<Deed
         needs,
         formula(at) {
           const [until, end] = [at.cell(deeds.until), `MAX(${at.all(battle.turns)},${at.all(rounds.turn)})`];
-          return `IF(${effect(at, EFFECTS.length + 1)}="no",${at.cell(deeds.turn)}+1,IF(${until}="",${end},${until}))`;
+          const no = quoted(spell(ANSWERS, "no"));
+          return `IF(${effect(at, EFFECTS.length + 1, no)}=${no},${at.cell(deeds.turn)}+1,${ifEmpty(until, end)})`;
         },
         value: (row, { feats }) => feats.get(row)?.last,
       }),

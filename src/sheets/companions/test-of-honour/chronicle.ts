@@ -14,6 +14,7 @@ import type { Standings } from "../../../companions/test-of-honour/standings";
 import { CONDITIONS, mayFight, WOUNDS, type Condition } from "../../../companions/test-of-honour/wounds";
 import type { TestOfHonourWords } from "../../../i18n/es/test-of-honour-book";
 import { meanings } from "../../../rules/words";
+import { ifEmpty } from "../../blanks";
 import type { Table } from "../../description";
 import { awaited, name, nameIn, optional, wholeFrom } from "../../kinds";
 import { argument, grey, nth, redColumns } from "../columns";
@@ -87,7 +88,7 @@ export function battlesTable(
   const { clans, battles, rules } = words;
   const results = {
     winner: (ending: string) => `IF(${means(ending, ENDINGS.draw)},${ending},${quote(RESULTS, "victory")})`,
-    loser: (ending: string) => `IF(${ending}="",${quote(RESULTS, "defeat")},${ending})`,
+    loser: (ending: string) => ifEmpty(ending, quote(RESULTS, "defeat")),
   };
   return {
     ...battles.sheet,
@@ -96,11 +97,11 @@ export function battlesTable(
       grey(battles.scenario, awaited(word(SCENARIO_NAMES))),
       grey(battles.points, amount),
       ...ROLES.map((role) => grey(battles[role], nameIn(clans.sheet.name), NAME_WIDTH)),
-      grey(battles.ending, optional(word(ENDINGS))),
+      argument(battles.ending, optional(word(ENDINGS))),
       argument(battles.winnerQuests, amount),
       argument(battles.loserQuests, amount),
-      grey(battles.winnerDishonour, yesNo),
-      grey(battles.loserDishonour, yesNo),
+      argument(battles.winnerDishonour, yesNo),
+      argument(battles.loserDishonour, yesNo),
       ...ROLES.map((role) =>
         redColumns<Battle, Standings>()(battles[`${role}Earns`], {
           formula({ cell, call, all }) {

@@ -9,7 +9,7 @@ import type { Value } from "../../book";
 import type { Table } from "../../description";
 import { name, text } from "../../kinds";
 import { grey, quoted, redColumns, type Formulas, type Test } from "../columns";
-import { criteriaFor, type Speech } from "../speech";
+import { means, type Speech } from "../speech";
 
 export const NAME_WIDTH = { width: 18 };
 
@@ -23,11 +23,11 @@ interface Figure {
 
 const isShared = (all: Standings) => [...all.clans.values()].filter(({ place }) => place === 1).length > 1;
 
-/** The rows that pass the tests and have one of these spellings in a grey column. */
-const countSaying = ({ count }: Formulas, label: Label, spellings: readonly string[], ...tests: Test[]) =>
-  `(${criteriaFor(spellings)
-    .map((it) => count([label, it], ...tests))
-    .join("+")})`;
+/** The rows that have one of these spellings in a grey column, and these values in others. */
+function countSaying({ all }: Formulas, label: Label, spellings: readonly string[], ...values: Test[]) {
+  const equalities = values.map(([column, value]) => `(${all(column)}=${value})`);
+  return `SUMPRODUCT(${[means(all(label), spellings), ...equalities].join("*")})`;
+}
 
 export function clansTable(words: TestOfHonourWords, speech: Speech): Table<Clan, Standings> {
   const { clans, samurai, battles, successions, notices } = words;

@@ -1,5 +1,6 @@
 import { combat, WINNERS, type Role, type Totals } from "../../../rules/combat";
 import { spell } from "../../../rules/words";
+import { ifEmpty } from "../../blanks";
 import { derived, stored, type References, type Table } from "../../description";
 import { optional } from "../../kinds";
 import type { Facts } from "../facts";
@@ -32,7 +33,7 @@ function side<R extends Role>(role: R) {
   const own = (at: References, sheet: string, header: string) =>
     sumOf(at, sheet, header, "N°", at.cell(`Unidad del ${who}`));
   const total = (at: References, typed: string, ofUnit: string) =>
-    `${at.cell(`${typed} del ${who}`)}+IF(${at.cell(`Unidad del ${who}`)}="",0,${ofUnit})`;
+    `${ifEmpty(at.cell(`${typed} del ${who}`), 0)}+${ifEmpty(at.cell(`Unidad del ${who}`), 0, ofUnit)}`;
   return [
     stored(
       `Unidad del ${who}`,

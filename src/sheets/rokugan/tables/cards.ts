@@ -1,6 +1,7 @@
 import { HAZARDS, type Card, type CardDesign, type Hazard } from "../../../game/state/cards";
 import { CARD_KINDS, EFFECTS, RANGES, SLOTS, slotOf } from "../../../rules/cards";
 import { spell, type Words } from "../../../rules/words";
+import { ifEmpty } from "../../blanks";
 import { derived, stored, type References, type Table } from "../../description";
 import { name, nameIn, optional, orElse, text, word } from "../../kinds";
 import { SLOT_NAMES, type Facts } from "../facts";
@@ -59,7 +60,7 @@ export const CARDS: Table<Card, Facts> = {
       formula({ cell, soFar }) {
         const [holder, place] = [cell("Unidad"), cell("Asentamiento")];
         const inSettlement = `${place}&" #"&COUNTIF(${soFar("Asentamiento")},${place})`;
-        return `IF(${holder}<>"",${holder}&" "&${cell("Hueco")},IF(${place}<>"",${inSettlement},"en mano"))`;
+        return ifEmpty(holder, ifEmpty(place, '"en mano"', inSettlement), `${holder}&" "&${cell("Hueco")}`);
       },
       value: (card, { places }) => places.get(card) ?? "en mano",
     }),

@@ -3,6 +3,7 @@ import type { ForeignSettlement } from "../../../game/view";
 import { MEDIA } from "../../../rules/movement";
 import { CARDS_PER_SETTLEMENT, slotOf } from "../../../rules/cards";
 import { SETTLEMENT_TYPES, TRAINING, WEALTHS } from "../../../rules/settlements";
+import { ifEmpty } from "../../blanks";
 import { derived, stored, type References, type Table } from "../../description";
 import { number, optional, orElse, text, whole, word } from "../../kinds";
 import type { Facts } from "../facts";
@@ -53,7 +54,7 @@ function income({ cell }: References): string {
   const [type, wealth, entered] = [cell("Tipo"), cell("Riqueza"), cell("Ingreso fijado")];
   const noRow = `OR(${type}="",${wealth}="",${type}="templo",AND(${type}="capital",${wealth}="pobre"))`;
   const call = `ROKUGAN.KOKU_ASENTAMIENTO(${type},${wealth},0,${cell("Recortes")},${entered})`;
-  return `IF(AND(${noRow},OR(${entered}="",${entered}=0)),"${NO_INCOME}",${call})`;
+  return `IF(AND(${noRow},${ifEmpty(entered, 0)}=0),"${NO_INCOME}",${call})`;
 }
 
 const PLACES = Array.from({ length: CARDS_PER_SETTLEMENT }, (_, i) => i + 1);
@@ -83,7 +84,7 @@ export const SETTLEMENTS: Table<Settlement, Facts> = {
       formula({ cell, column }) {
         const cards = (header: string) => column("Cartas", header);
         const bonus = `SUMIFS(${cards("Cantidad")},${cards("Asentamiento")},${cell("N°")},${cards("Hueco")},"Def")`;
-        return `${cell("Defensa")}+${bonus}`;
+        return `${ifEmpty(cell("Defensa"), 0)}+${bonus}`;
       },
       value: (settlement, { cardAt, deck }) =>
         PLACES.flatMap((place) => deck.get(cardAt.get(`${settlement.station} #${place}`)?.name ?? "") ?? [])
@@ -95,7 +96,7 @@ export const SETTLEMENTS: Table<Settlement, Facts> = {
     stored("Defensa del castillo", "castleDefence", amount, "Lo que suma a quienes han entrado en él."),
     stored("Mant del castillo", "castleUpkeep", amount, "Koku que cuesta el castillo cada año."),
     derived("Mant", "Koku que cuesta cada año.", {
-      formula: ({ cell }) => `IF(${isYes(cell("Castillo"))},${cell("Mant del castillo")},0)`,
+      formula: ({ cell }) => `IF(${isYes(cell("Castillo"))},${ifEmpty(cell("Mant del castillo"), 0)},0)`,
       value: ({ castle, castleUpkeep }) => (castle ? castleUpkeep : 0),
     }),
     stored("Turnos de asedio", "siegeTurns", count, "Turnos seguidos que lleva cercado."),

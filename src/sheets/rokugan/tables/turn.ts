@@ -12,6 +12,7 @@ import { ANSWERS } from "../../../game/state/units";
 import { TRAINING } from "../../../rules/settlements";
 import { PERSONALITY_TYPES, TROOP_TYPES } from "../../../rules/units";
 import { spell, spellings } from "../../../rules/words";
+import { ifEmpty } from "../../blanks";
 import { derived, stored, type Table } from "../../description";
 import { digits, offering, text } from "../../kinds";
 import type { Facts } from "../facts";
@@ -108,7 +109,7 @@ export const UNIT_ORDERS: Table<UnitOrders, Facts> = {
       live: true,
       width: 11,
       formula: ({ cell }) =>
-        `CHOOSE(1+IF(TRIM(${cell("Acción 1")})="",0,1)+IF(TRIM(${cell("Acción 2")})="",0,1),"sin acción","1 acción","2 acciones")`,
+        `CHOOSE(1+${ifEmpty(cell("Acción 1"), 0, 1)}+${ifEmpty(cell("Acción 2"), 0, 1)},"sin acción","1 acción","2 acciones")`,
       value: ({ action1, action2 }) =>
         ["sin acción", "1 acción", "2 acciones"][[action1, action2].filter(Boolean).length] ?? null,
     }),

@@ -1,6 +1,7 @@
 import { ANSWERS, type Personality, type Troop } from "../../../game/state/units";
 import { FULL_STRENGTH, resupply } from "../../../rules/strength";
 import { PERSONALITY_TYPES, TROOP_TYPES } from "../../../rules/units";
+import { ifEmpty } from "../../blanks";
 import { derived, stored, type References, type Table } from "../../description";
 import { nameIn, number, optional, orElse, text, whole, word } from "../../kinds";
 import type { Facts } from "../facts";
@@ -58,8 +59,7 @@ export const PERSONALITIES: Table<Personality, Facts> = {
   ],
 };
 
-const strength = ({ cell }: References): string =>
-  `IF(${cell("Fuerza")}="",${FULL_STRENGTH},${cell("Fuerza")})`;
+const strength = ({ cell }: References): string => ifEmpty(cell("Fuerza"), FULL_STRENGTH);
 
 /** R6 */
 function fighting(at: References, stat: "At" | "Def"): string {
@@ -109,7 +109,7 @@ export const TROOPS: Table<Troop, Facts> = {
       "Terreno",
       "Lo que suma a su defensa si la atacan aquí, cuando va sola.",
       (f) => f.terrain,
-      (at) => `IF(${at.cell("Ejército")}<>"",0,${terrain(at, at.cell("Jugador"), at.cell("En castillo"))})`,
+      (at) => ifEmpty(at.cell("Ejército"), terrain(at, at.cell("Jugador"), at.cell("En castillo")), 0),
     ),
     derived("Mov con carta", "Mov más su carta, con buen tiempo.", {
       formula: movWithCards,
