@@ -1,6 +1,6 @@
 import { justSeen } from "./knowledge";
 import type { Courier } from "./orders/verbs";
-import { endOf, roadMap, routeToNearest } from "./roads";
+import { endOf, type Neighbours, roadMap, routeToNearest } from "./roads";
 import { harmless, type RowOffer } from "./row-offers";
 import type { CardDesign } from "./state/cards";
 import type { StationId } from "./state/land";
@@ -26,7 +26,10 @@ export function letterRoute(
   const origins = new Set([...view.settlements, ...carriersOf(view)].map(({ station }) => station));
   const roads = roadsFor(view, by);
   const first = routeToNearest(via, roads, (station) => origins.has(station))?.toReversed();
-  const rest = routeToNearest(via, roads, (station) => station === address);
+  const onward = (neighbours: Neighbours) =>
+    routeToNearest(via, neighbours, (station) => station === address);
+  // Whoever asks for a detour wants a way round, and not there and back.
+  const rest = onward((at) => roads(at).filter((next) => !first?.includes(next))) ?? onward(roads);
   return first && rest && [...first, ...rest.slice(1)];
 }
 

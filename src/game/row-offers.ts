@@ -11,6 +11,7 @@ import { SETTLEMENT_VERBS, UNIT_VERBS } from "./orders/verbs";
 import { type Card, type CardDesign, suits } from "./state/cards";
 import type { Orders } from "./state/orders";
 import type { TroopDesign } from "./state/units";
+import { cellsOf } from "./turn/actions";
 import type { View } from "./view";
 
 /** New words for some cells of one row. */
@@ -85,6 +86,14 @@ export function actionOffers(
   const samples = [...new Map(offers.map((offer) => [footprintOf(offer), offer])).values()];
   const safe = new Set(harmless(view, orders, samples).map(footprintOf));
   return offers.filter((offer) => safe.has(footprintOf(offer)));
+}
+
+/** A unit's two actions the other way round: what was done after the march is then done before it (R21). */
+export function swapOffer(view: View, orders: Orders, index: number): Amendment | undefined {
+  const row = orders.units[index];
+  if (!row || (!row.action1 && !row.action2)) return undefined;
+  const cells = { ...inSlot(1, cellsOf(row, 2)), ...inSlot(2, cellsOf(row, 1)) };
+  return harmless(view, orders, [{ subject: row, amendment: { list: "units", index, cells } }])[0]?.amendment;
 }
 
 /** One more troop for a settlement to train. */

@@ -68,8 +68,8 @@ async function* mapOf(browser, who: string, file: string) {
   await button(page, "Ver todo el mapa").click();
   yield frames("panning the whole map", "pan");
   yield frames("zooming", "zoom");
-  await page.getByRole("combobox", { name: "Buscar en el mapa" }).fill("300");
-  await page.getByRole("option").filter({ hasText: "300" }).first().click();
+  await page.getByRole("searchbox", { name: "Buscar en el mapa" }).fill("300");
+  await page.keyboard.press("Enter");
   yield frames("panning close up", "pan");
   if (who === "player") {
     await button(page, "Volver a la lista").click();

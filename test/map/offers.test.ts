@@ -13,6 +13,7 @@ import {
   amended,
   cardOffers,
   experienceOffers,
+  swapOffer,
   trainingOffers,
   withoutItem,
 } from "../../src/game/row-offers";
@@ -134,6 +135,32 @@ describe("a march", () => {
     }
     expect(moves(blank, index, onwardFrom(longest))).toEqual([]);
   });
+});
+
+test("actions change places only where they stay legal", () => {
+  const [{ view }] = positions;
+  const blank = standingOrders(view);
+  const index = blank.units.findIndex((_, at) =>
+    actionOffers(view, blank, at, 1).some(({ subject }) => subject.verb === "enterCastle"),
+  );
+  const march = actionOffers(view, blank, index, 1).find(({ subject }) => subject.verb === "move");
+  const marching = amended(blank, march.amendment);
+  const swapped = amended(marching, swapOffer(view, marching, index)).units[index];
+  expect(swapped).toMatchObject({
+    action1: "",
+    target1: "",
+    action2: "Mover",
+    target2: march.subject.target,
+  });
+
+  const inside = {
+    ...view,
+    troops: view.troops.map((it) => ({ ...it, inCastle: true })),
+    personalities: view.personalities.map((it) => ({ ...it, inCastle: true })),
+  };
+  const cells = { action1: "Salir del castillo", action2: "Mover", target2: march.subject.target };
+  const sally = amended(blank, { list: "units", index, cells });
+  expect([errorsIn(inside, sally), swapOffer(inside, sally, index)]).toEqual([[], undefined]);
 });
 
 test("taking back the last troop to train leaves the row blank", () => {

@@ -13,8 +13,8 @@ export const mapTab: Texts["mapTab"] = {
   fileName: "map",
   back: "Back to the list",
   search: "Search the map",
-  searchFor: "Type a station, a code or a family.",
-  nothingFound: "Nothing matches.",
+  found: "Results",
+  nothingFound: "Nothing matches. Look for a station, a code, a name or a family.",
   turnInShort: (turn) => `T${turn}`,
 
   kinds: { army: "Army", troop: "Troop", personality: "Personality" },
@@ -30,6 +30,7 @@ export const mapTab: Texts["mapTab"] = {
   seen: (turn) => `seen in turn ${turn}`,
   secretValues: "Its attack and defence are secret: only a battle shows them.",
   troops: "Troops",
+  general: "General",
   strength: "Strength",
   glory: "Glory",
   aboard: "Aboard",

@@ -44,6 +44,14 @@ export const ordersTab: Texts["ordersTab"] = {
   moveTo: (place) => `Move to ${place}`,
   via: (stations) => `via ${stations}`,
   pointToMove: "To move it, press a red ring on the map. A dashed ring means that the route has a warning.",
+  goesWithItsForce: "It travels with its force. To move it alone, have it leave first.",
+  foundsArmy: "With those who join it, it forms a new army, which has only action 2.",
+  leaveToMove: "To travel, it must first leave the castle.",
+  attackToFight: "Without “Attack” it neither fights nor conquers: it passes by.",
+  swap: "Swap the two actions",
+  swapIs: "Action 1 is done before travelling, and action 2 afterwards.",
+  orderHost: (host) => `It goes with ${host}: give that its orders`,
+  detail: "A code or a station",
   onward: "Extend the route",
   onwardIs: "Press a ring to go on from where it ends. That lets you choose the way.",
   letPass: "Let pass…",
@@ -64,6 +72,7 @@ export const ordersTab: Texts["ordersTab"] = {
   design: ({ name, at, def, mov, cost, turns }) =>
     `${name}: At ${at}, Def ${def}, Mov ${mov} · ${number(cost)} koku, ${count(turns, "turn", "turns")}`,
   inTraining: (design, turns) => `In training: ${design} (${count(turns, "turn", "turns")} to go).`,
+  purse: (koku) => `Your orders so far leave you ${number(koku)} koku.`,
   cannotTrain: "It can train no more: it has no places left, or the treasury is short.",
 
   newLetter: "Write a letter",

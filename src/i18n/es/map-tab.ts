@@ -11,8 +11,8 @@ export const mapTab = {
   fileName: "mapa",
   back: "Volver a la lista",
   search: "Buscar en el mapa",
-  searchFor: "Escribe una estación, un código o una familia.",
-  nothingFound: "Nada coincide.",
+  found: "Resultados",
+  nothingFound: "Nada coincide. Busca una estación, un código, un nombre o una familia.",
   turnInShort: (turn: number) => `T${turn}`,
 
   kinds: { army: "Ejército", troop: "Tropa", personality: "Personalidad" },
@@ -28,6 +28,7 @@ export const mapTab = {
   seen: (turn: number) => `avistamiento del turno ${turn}`,
   secretValues: "Su ataque y su defensa son secretos: solo los ves en una batalla.",
   troops: "Tropas",
+  general: "General",
   strength: "Fuerza",
   glory: "Gloria",
   aboard: "A bordo",

@@ -58,6 +58,14 @@ export const ordersTab = {
   moveTo: (place: string) => `Mover a ${place}`,
   via: (stations: string) => `por ${stations}`,
   pointToMove: "Para moverla, pulsa un aro rojo del mapa. Si es discontinuo, esa ruta lleva un aviso.",
+  goesWithItsForce: "Viaja con su fuerza. Para moverla sola, sepárala primero.",
+  foundsArmy: "Con quienes se le unen forma un ejército nuevo, que solo tiene la acción 2.",
+  leaveToMove: "Para viajar tiene que salir antes del castillo.",
+  attackToFight: "Sin «Atacar» no combate ni conquista: pasa de largo.",
+  swap: "Cambiar las acciones de sitio",
+  swapIs: "La acción 1 se hace antes de viajar, y la 2 después.",
+  orderHost: (host: string) => `Irá con ${host}: dale sus órdenes`,
+  detail: "Un código o una estación",
   onward: "Alargar la ruta",
   onwardIs: "Pulsa un aro para seguir desde donde acaba. Así eliges tú el camino.",
   letPass: "Dejar pasar a…",
@@ -79,6 +87,7 @@ export const ordersTab = {
     `${name}: At ${at}, Def ${def}, Mov ${mov} · ${number(cost)} koku, ${count(turns, "turno", "turnos")}`,
   inTraining: (design: string, turns: number) =>
     `Entrenando: ${design} (${count(turns, "turno", "turnos")} más).`,
+  purse: (koku: number) => `Con lo ya ordenado te quedan ${number(koku)} koku.`,
   cannotTrain: "No puede entrenar más: no quedan plazas, o no llega el tesoro.",
 
   newLetter: "Escribir un mensaje",

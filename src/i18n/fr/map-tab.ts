@@ -13,8 +13,8 @@ export const mapTab: Texts["mapTab"] = {
   fileName: "carte",
   back: "Revenir à la liste",
   search: "Chercher sur la carte",
-  searchFor: "Tapez une station, un code ou une famille.",
-  nothingFound: "Aucun résultat.",
+  found: "Résultats",
+  nothingFound: "Aucun résultat. Cherchez une station, un code, un nom ou une famille.",
   turnInShort: (turn) => `T${turn}`,
 
   kinds: { army: "Armée", troop: "Troupe", personality: "Personnalité" },
@@ -30,6 +30,7 @@ export const mapTab: Texts["mapTab"] = {
   seen: (turn) => `aperçue au tour ${turn}`,
   secretValues: "Son attaque et sa défense sont secrètes : seule une bataille les révèle.",
   troops: "Troupes",
+  general: "Général",
   strength: "Force",
   glory: "Gloire",
   aboard: "À bord",

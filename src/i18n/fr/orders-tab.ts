@@ -51,6 +51,14 @@ export const ordersTab: Texts["ordersTab"] = {
   via: (stations) => `par ${stations}`,
   pointToMove:
     "Pour la déplacer, cliquez sur un anneau rouge. En tirets, l’itinéraire porte un avertissement.",
+  goesWithItsForce: "Elle voyage avec sa force. Pour la déplacer seule, séparez-la d’abord.",
+  foundsArmy: "Avec ceux qui la rejoignent, elle forme une nouvelle armée, qui n’a que l’action 2.",
+  leaveToMove: "Pour voyager, elle doit d’abord sortir du château.",
+  attackToFight: "Sans « Attaquer », elle ne combat ni ne conquiert : elle passe son chemin.",
+  swap: "Permuter les deux actions",
+  swapIs: "L’action 1 se fait avant le voyage, et l’action 2 après.",
+  orderHost: (host) => `Elle suivra ${host} : donnez-lui ses ordres`,
+  detail: "Un code ou une station",
   onward: "Prolonger l’itinéraire",
   onwardIs: "Cliquez sur un anneau pour repartir de son terme. Vous choisissez ainsi le chemin.",
   letPass: "Laisser passer…",
@@ -71,6 +79,7 @@ export const ordersTab: Texts["ordersTab"] = {
   design: ({ name, at, def, mov, cost, turns }) =>
     `${name} : At ${at}, Def ${def}, Mov ${mov} · ${number(cost)} koku, ${count(turns, "tour", "tours")}`,
   inTraining: (design, turns) => `À l’entraînement : ${design} (encore ${count(turns, "tour", "tours")}).`,
+  purse: (koku) => `Vos ordres vous laissent ${number(koku)} koku.`,
   cannotTrain: "Plus d’entraînement possible : il ne reste pas de place, ou le trésor ne suffit pas.",
 
   newLetter: "Écrire un message",

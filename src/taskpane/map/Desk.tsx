@@ -3,9 +3,10 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTexts } from "../store";
 import { Icon } from "../ui/Icon";
 import { inks } from "../ui/theme";
-import { focusOn } from "./focus";
+import { type Focus, focusOn } from "./focus";
 import { MapView, type MapViewProps } from "./MapView";
-import { Search } from "./Search";
+import { SearchBox, SearchResults } from "./Search";
+import { type Found, search } from "./search-atlas";
 
 /** The desk may sit inside another tab, so its own width counts, and not the window's. */
 const ROOMY = "@container (min-width: 700px)";
@@ -59,10 +60,11 @@ export function Desk({ children, ...map }: Props) {
   const styles = useStyles();
   const { mapTab } = useTexts();
   const { atlas, focus, onPoint } = map;
+  const [typed, setTyped] = useState("");
   const subject = JSON.stringify(focus);
   // Whatever is chosen next unfolds the page.
   const [foldedOn, setFoldedOn] = useState<string>();
-  const folded = foldedOn === subject;
+  const folded = foldedOn === subject && !typed;
   const page = useRef<HTMLElement>(null);
   const shown = useRef(subject);
 
@@ -73,10 +75,17 @@ export function Desk({ children, ...map }: Props) {
     shown.current = subject;
   }, [subject]);
 
+  function point(pointed: Focus) {
+    setTyped("");
+    onPoint(pointed);
+  }
+
+  const found = search(atlas, typed);
+  const onFind = (one: Found) => point(one.focus);
   return (
     <div className={styles.container}>
       <div className={mergeClasses(styles.desk, folded && styles.folded)}>
-        <MapView {...map} />
+        <MapView {...map} onPoint={point} />
         <div className={styles.side}>
           <div className={styles.bar}>
             {subject !== "{}" && (
@@ -87,7 +96,7 @@ export function Desk({ children, ...map }: Props) {
                 onClick={() => focusOn({})}
               />
             )}
-            <Search atlas={atlas} onFind={onPoint} />
+            <SearchBox typed={typed} onType={setTyped} found={found} onFind={onFind} />
             <Button
               appearance="subtle"
               className={mergeClasses(styles.fold, folded && styles.turned)}
@@ -105,7 +114,7 @@ export function Desk({ children, ...map }: Props) {
             aria-label={mapTab.details}
             tabIndex={0}
           >
-            {children}
+            {typed ? <SearchResults found={found} onFind={onFind} /> : children}
           </section>
         </div>
       </div>

@@ -114,7 +114,8 @@ export function MapView({ atlas, focus, onPoint, home = NONE, routes = NONE, pin
   }, [scene, routes, trial, station, token, isOrdering]);
 
   // As text, since each edit brings a new list of the same stations.
-  const wanted = [station ?? [], pins.map((pin) => pin.station)].flat().join();
+  const chosenRoutes = routes.flatMap(({ stations, bold }) => (bold ? stations : []));
+  const wanted = [...new Set([station ?? [], pins.map((pin) => pin.station), chosenRoutes].flat())].join();
   useEffect(() => {
     if (wanted) viewer.current?.reveal(wanted.split(",").map(Number));
   }, [wanted]);

@@ -33,6 +33,7 @@ const useStyles = makeStyles({
     cursor: "pointer",
     ":hover": { backgroundColor: tokens.colorNeutralBackground3 },
   },
+  name: { font: `600 15px/18px ${inks.serif}` },
   under: { display: "block", color: tokens.colorNeutralForeground3, fontSize: "12px", lineHeight: "16px" },
   figures: {
     display: "flex",
@@ -85,7 +86,7 @@ export function Link({ sign, title, under, children, onClick }: Named & { onClic
     <button className={styles.link} onClick={onClick}>
       {sign}
       <span className={styles.names}>
-        <strong>{title}</strong> <span className={styles.under}>{under}</span>
+        <strong className={styles.name}>{title}</strong> <span className={styles.under}>{under}</span>
       </span>
       {children}
     </button>

@@ -1,44 +1,45 @@
-import { Combobox, Option } from "@fluentui/react-components";
-import { useState } from "react";
+import { Input } from "@fluentui/react-components";
 import { useTexts } from "../store";
-import type { Atlas } from "./atlas";
-import type { Focus } from "./focus";
-import { search } from "./search-atlas";
+import { Note } from "../ui/Card";
+import { Paged } from "../ui/Paged";
+import { Link } from "./Page";
+import type { Found } from "./search-atlas";
 
-const MOST_FOUND = 12;
+interface Props {
+  readonly found: readonly Found[];
+  readonly onFind: (found: Found) => void;
+}
 
-export function Search({ atlas, onFind }: { atlas: Atlas; onFind: (focus: Focus) => void }) {
+/** Enter takes the first thing found. */
+export function SearchBox({
+  typed,
+  onType,
+  found: [first],
+  onFind,
+}: Props & { typed: string; onType: (typed: string) => void }) {
   const { mapTab } = useTexts();
-  const [typed, setTyped] = useState("");
-  // Left to itself the list opens at a key, and neither pasting nor a phone's keyboard sends one.
-  const [open, setOpen] = useState(false);
-  const found = search(atlas, typed).slice(0, MOST_FOUND);
   return (
-    <Combobox
+    <Input
+      type="search"
       style={{ flex: 1, minWidth: 0 }}
-      input={{ style: { minWidth: 0 } }}
       aria-label={mapTab.search}
       placeholder={mapTab.search}
-      expandIcon={null}
+      autoComplete="off"
       value={typed}
-      selectedOptions={[]}
-      open={open}
-      onOpenChange={(_, state) => setOpen(state.open)}
-      onChange={({ target }) => {
-        setTyped(target.value);
-        setOpen(true);
-      }}
-      onOptionSelect={(_, { optionValue }) => {
-        const chosen = found.find(({ label }) => label === optionValue);
-        if (!chosen) return;
-        setTyped("");
-        onFind(chosen.focus);
-      }}
-    >
-      {found.map(({ label }) => (
-        <Option key={label}>{label}</Option>
-      ))}
-      {found.length === 0 && <Option disabled>{typed ? mapTab.nothingFound : mapTab.searchFor}</Option>}
-    </Combobox>
+      onChange={(_, { value }) => onType(value)}
+      onKeyDown={({ key }) => key === "Enter" && first && onFind(first)}
+    />
+  );
+}
+
+export function SearchResults({ found, onFind }: Props) {
+  const { mapTab } = useTexts();
+  return (
+    <>
+      <Paged items={found} label={mapTab.found} by={12}>
+        {(one) => <Link title={one.title} under={one.under} onClick={() => onFind(one)} />}
+      </Paged>
+      <div role="status">{found.length === 0 && <Note>{mapTab.nothingFound}</Note>}</div>
+    </>
   );
 }

@@ -7,6 +7,7 @@ import { usePane, useTexts } from "../store";
 import { Note } from "../ui/Card";
 import { Fold } from "../ui/Fold";
 import { Paged } from "../ui/Paged";
+import { WebPageOffer } from "../ui/WebPageOffer";
 import type { Atlas, Token, Town } from "./atlas";
 import { inksOf } from "./paint/clan-inks";
 import { BANNER, BARRIER, BUILDINGS, CREST, PENNANT, STRIPES, SWORDS } from "./paint/glyphs";
@@ -99,6 +100,7 @@ export function Legend({ atlas, owner }: { atlas: Atlas; owner: PlayerId }) {
         )}
       </Paged>
       <Note>{legend.keys}</Note>
+      <WebPageOffer />
     </Fold>
   );
 }

@@ -18,7 +18,7 @@ interface Props extends PageProps {
 }
 
 export function StationPage({ atlas, station: { id, terrain, defence }, children }: Props) {
-  const { mapTab } = useTexts();
+  const { mapTab, courtTab } = useTexts();
   const town = atlas.towns.get(id);
   const settlement = atlas.board.settlements.get(id);
   const owner = town ? town.owner : atlas.holder(id);
@@ -53,6 +53,13 @@ export function StationPage({ atlas, station: { id, terrain, defence }, children
         />
       )}
       {!town && defence > 0 && <Figures figures={[[mapTab.defence, defence]]} />}
+      {atlas.board.hazards
+        .filter(({ station }) => station === id)
+        .map(({ kind, owner, until }, at) => (
+          <Note key={at}>
+            {dotted(courtTab.hazards[kind], familyName(atlas, owner), until && courtTab.until(until))}
+          </Note>
+        ))}
       {children}
       {links(mapTab.unitsHere, false)}
       {links(mapTab.seenHere, true)}

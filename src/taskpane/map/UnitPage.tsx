@@ -1,7 +1,7 @@
 /** What the map knows of a unit. */
 import type { ReactNode } from "react";
-import { pieceCalled } from "../../game/board/board";
-import { type Piece, troopsOf, whereabouts } from "../../game/board/pieces";
+import { type Board, pieceCalled } from "../../game/board/board";
+import { type Piece, whereabouts } from "../../game/board/pieces";
 import { movementOf, reckoningOf } from "../../game/board/values";
 import { codeKey } from "../../game/codes";
 import type { Texts } from "../../i18n/languages";
@@ -10,6 +10,7 @@ import { spell } from "../../rules/words";
 import { useTexts } from "../store";
 import { Note } from "../ui/Card";
 import { Paged } from "../ui/Paged";
+import { useNumbers } from "../ui/useNumbers";
 import { type Atlas, familyName, type Line, placeName, type Token, unitCalled } from "./atlas";
 import { focusOn } from "./focus";
 import { dotted, type Figure, Figures, Heading, Link, Part } from "./Page";
@@ -21,7 +22,16 @@ export interface PageProps {
 
 export const titleOf = ({ code, name }: Token): string => dotted(code, name);
 
-export function natureOf({ kind, type, within, seen }: Token, { mapTab }: Texts): string {
+/** Blank for a unit known only by sight. */
+export function valuesOf({ board }: Atlas, { code }: Token, numbers: Intl.NumberFormat): string {
+  const piece = pieceCalled(board, code);
+  if (!piece) return "";
+  return fightingFigures(board, piece)
+    .map(([term, value]) => `${term}\u00a0${numbers.format(value)}`)
+    .join(", ");
+}
+
+function natureOf({ kind, type, within, seen }: Token, { mapTab }: Texts): string {
   return dotted(
     kind && mapTab.kinds[kind],
     type && type !== "army" && mapTab.types[type],
@@ -32,6 +42,7 @@ export function natureOf({ kind, type, within, seen }: Token, { mapTab }: Texts)
 
 export function UnitLinks({ atlas, title, units }: PageProps & { title: string; units: readonly Token[] }) {
   const texts = useTexts();
+  const numbers = useNumbers();
   if (units.length === 0) return null;
   return (
     <Part title={title}>
@@ -40,7 +51,11 @@ export function UnitLinks({ atlas, title, units }: PageProps & { title: string; 
           <Link
             sign={<UnitSign atlas={atlas} unit={unit} />}
             title={titleOf(unit)}
-            under={dotted(familyName(atlas, unit.owner), natureOf(unit, texts))}
+            under={dotted(
+              familyName(atlas, unit.owner),
+              natureOf({ ...unit, within: null }, texts),
+              valuesOf(atlas, unit, numbers),
+            )}
             onClick={() => focusOn({ unit: unit.code })}
           />
         )}
@@ -60,16 +75,23 @@ export function LastTurn({ lines }: { lines: readonly Line[] }) {
   );
 }
 
-function figuresOf({ board }: Atlas, piece: Piece, { mapTab }: Texts): Figure[] {
-  const fighting: Figure[] = [
+function fightingFigures(board: Board, piece: Piece): [term: string, value: number][] {
+  return [
     [spell(ATTRIBUTES, "at"), reckoningOf(board, piece, "attack").total],
     [spell(ATTRIBUTES, "def"), reckoningOf(board, piece, "defence").total],
     [spell(ATTRIBUTES, "mov"), movementOf(board, piece)],
   ];
-  if (piece.kind === "army") return [...fighting, [mapTab.troops, troopsOf(piece).length]];
-  const own: Figure =
-    piece.kind === "troop" ? [mapTab.strength, `${piece.strength} %`] : [mapTab.glory, piece.glory];
-  return [...fighting, own];
+}
+
+function otherFigures(piece: Piece, { mapTab }: Texts): Figure[] {
+  if (piece.kind === "army")
+    return [
+      [mapTab.troops, piece.troops.length],
+      [mapTab.general, piece.general ?? "—"],
+    ];
+  if (piece.kind === "troop") return [[mapTab.strength, `${piece.strength} %`]];
+  const attributes = (["ini", "diplo"] as const).map((one): Figure => [spell(ATTRIBUTES, one), piece[one]]);
+  return [...attributes, [mapTab.glory, piece.glory]];
 }
 
 interface Props extends PageProps {
@@ -111,7 +133,11 @@ export function UnitPage({ atlas, unit, tools, children }: Props) {
       >
         {tools}
       </Heading>
-      {piece ? <Figures figures={figuresOf(atlas, piece, texts)} /> : <Note>{mapTab.secretValues}</Note>}
+      {piece ? (
+        <Figures figures={[...fightingFigures(atlas.board, piece), ...otherFigures(piece, texts)]} />
+      ) : (
+        <Note>{mapTab.secretValues}</Note>
+      )}
       {standing && <Note>{standing}</Note>}
       {children}
       <UnitLinks atlas={atlas} title={mapTab.partOf} units={force ? [force] : []} />

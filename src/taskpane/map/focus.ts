@@ -14,10 +14,13 @@ export interface Focus {
   readonly letter?: number;
 }
 
-const useChoice = create<{ focus: Focus; selection?: Address }>()(() => ({ focus: {} }));
+/** With the workbook that was open, and the cell that was selected, when it was chosen. */
+const useChoice = create<{ focus: Focus } & Pick<Pane, "workbook" | "selection">>()(() => ({ focus: {} }));
 
-export const focusOn = (focus: Focus): void =>
-  useChoice.setState({ focus, selection: usePane.getState().selection });
+export function focusOn(focus: Focus): void {
+  const { workbook, selection } = usePane.getState();
+  useChoice.setState({ focus, workbook, selection });
+}
 
 export function showOnMap(focus: Focus): void {
   focusOn(focus);
@@ -41,5 +44,6 @@ export function useFocus(): Focus {
   const choice = useChoice();
   const opened = usePane((pane) => pane.opened);
   const selection = usePane((pane) => pane.selection);
-  return (selection !== choice.selection && subjectOfRow(opened, selection)) || choice.focus;
+  const chosen = usePane((pane) => pane.workbook) === choice.workbook ? choice.focus : {};
+  return (selection !== choice.selection && subjectOfRow(opened, selection)) || chosen;
 }

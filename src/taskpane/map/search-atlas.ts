@@ -3,7 +3,8 @@ import { type Atlas, familyName, placeName } from "./atlas";
 import type { Focus } from "./focus";
 
 export interface Found {
-  readonly label: string;
+  readonly title: string;
+  readonly under: string;
   readonly focus: Focus;
 }
 
@@ -13,12 +14,17 @@ export function search(atlas: Atlas, typed: string): Found[] {
   if (!sought) return [];
   const stations = [...atlas.stations.values()].map(({ id, name }) => {
     const owner = atlas.towns.get(id)?.owner;
-    const family = owner ? [familyName(atlas, owner)] : [];
-    const label = [placeName(atlas, id), ...family].join(" · ");
-    return { label, focus: { station: id }, names: [String(id), name, ...family] };
+    const family = owner ? familyName(atlas, owner) : "";
+    return {
+      title: placeName(atlas, id),
+      under: family,
+      focus: { station: id },
+      names: [String(id), name, family],
+    };
   });
-  const units = [...atlas.units.values()].map(({ code, name, station }) => ({
-    label: [code, name, placeName(atlas, station)].filter(Boolean).join(" · "),
+  const units = [...atlas.units.values()].map(({ code, name, owner, station }) => ({
+    title: `${code} ${name}`.trim(),
+    under: `${familyName(atlas, owner)} · ${placeName(atlas, station)}`,
     focus: { unit: code },
     names: [code, name],
   }));

@@ -2,12 +2,16 @@ import { useEffect, useRef, useState } from "react";
 import { groupBy } from "../../game/grouping";
 import type { Offer } from "../../game/offers";
 import type { Wording } from "../../game/orders/order";
+import { findNamed } from "../../game/orders/reading";
 import type { UnitVerb } from "../../game/orders/verbs";
 import type { StationId } from "../../game/state/land";
 import { say } from "../../i18n/catalogue";
-import type { Atlas } from "../map/atlas";
+import { type Atlas, unitCalled } from "../map/atlas";
+import { dotted } from "../map/Page";
+import { valuesOf } from "../map/UnitPage";
 import { useTexts } from "../store";
 import { Note } from "../ui/Card";
+import { useNumbers } from "../ui/useNumbers";
 import { CellField } from "./CellField";
 import { type Chip, Chips } from "./Chips";
 import { remoteness } from "./nearness";
@@ -21,65 +25,75 @@ interface Props {
   readonly onChoose: (offer: Offer) => void;
 }
 
-/** A verb, then its target, then its detail: but only where there is a choice. */
+/** A verb, then its target, then its detail if there is a choice of one. */
 export function Chooser({ atlas, near, offers, onChoose }: Props) {
   const texts = useTexts();
   const { ordersTab } = texts;
+  const numbers = useNumbers();
   const [[verb, target], setChosen] = useState<[UnitVerb?, string?]>([]);
   const verbs = groupBy(offers, (offer) => offer.verb);
-  function nearestFirst(among: readonly Offer[] | undefined, field: keyof Wording) {
-    const ranked = [...groupBy(among ?? [], (offer) => offer[field])].map(([cell, own]) => ({
-      cell,
-      own,
-      away: remoteness(atlas, near, cell),
-    }));
-    return new Map(ranked.sort((a, b) => a.away - b.away).map(({ cell, own }) => [cell, own]));
-  }
-  const targets = nearestFirst(verb && verbs.get(verb), "target");
+  const ofVerb = (verb && verbs.get(verb)) ?? [];
+  const cardText = (name: string | undefined) => findNamed(atlas.board.deck, name ?? "")?.text;
 
-  function chipFor(label: string, among: Offer[], narrow?: () => void, hint?: string): Chip {
-    const [only, second] = among as [Offer, Offer?];
-    const doubt = second ? undefined : only.doubts[0];
-    return {
-      label,
-      hint: doubt ? say(texts.problems, doubt)[0] : hint,
-      icon: doubt && "warning",
-      onPress: () => (second || only.verb === "free" ? narrow?.() : onChoose(only)),
-    };
+  function taking(offer: Offer): Omit<Chip, "label"> {
+    const [doubt] = offer.doubts;
+    const warning = doubt && { icon: "warning" as const, hint: say(texts.problems, doubt)[0] };
+    return { ...warning, onPress: () => onChoose(offer) };
   }
 
-  const inWords = (cell: string) => cellInWords(atlas, texts, cell) || "—";
-  const back = (label: string, chosen: [UnitVerb?]): Chip => ({
-    label,
-    icon: "back",
-    isDown: true,
-    onPress: () => setChosen(chosen),
-  });
+  function choices(among: readonly Offer[], field: keyof Wording): Chip[] {
+    return [...groupBy(among, (offer) => offer[field])]
+      .map(([cell, own]) => ({ cell, own: own as [Offer, ...Offer[]], away: remoteness(atlas, near, cell) }))
+      .sort((a, b) => a.away - b.away)
+      .map(({ cell, own }) => {
+        const unit = unitCalled(atlas, cell);
+        const label = dotted(cellInWords(atlas, texts, cell), unit && valuesOf(atlas, unit, numbers)) || "—";
+        const narrows = field === "target" && own.length > 1;
+        return {
+          label,
+          hint: cardText(cell),
+          ...(narrows ? { onPress: () => setChosen([verb, cell]) } : taking(own[0])),
+        };
+      });
+  }
+
   function chips(): Chip[] {
     if (!verb) {
-      return [...verbs].map(([one, among]) =>
-        chipFor(ordersTab.verbs[one][0], among, () => setChosen([one]), ordersTab.verbs[one][1]),
-      );
+      return [...verbs].map(([one, among]) => {
+        const [label, hint] = ordersTab.verbs[one];
+        const bare = among.find((offer) => !offer.target);
+        return { label, hint, ...(bare ? taking(bare) : { onPress: () => setChosen([one]) }) };
+      });
     }
-    if (verb === "free") return [back(ordersTab.verbs[verb][0], [])];
+    const back = { icon: "back", isDown: true } as const;
     if (target === undefined) {
-      const choices = [...targets].map(([one, among]) =>
-        chipFor(inWords(one), among, () => setChosen([verb, one])),
-      );
-      return [back(ordersTab.verbs[verb][0], []), ...choices];
+      const targets = verb === "free" ? [] : choices(ofVerb, "target");
+      return [{ ...back, label: ordersTab.verbs[verb][0], onPress: () => setChosen([]) }, ...targets];
     }
-    const details = [...nearestFirst(targets.get(target), "detail")].map(([one, among]) =>
-      chipFor(inWords(one), among.slice(0, 1)),
+    const details = choices(
+      ofVerb.filter((offer) => offer.target === target),
+      "detail",
     );
-    return [back(inWords(target), [verb]), ...details];
+    return [
+      { ...back, label: cellInWords(atlas, texts, target), onPress: () => setChosen([verb]) },
+      ...details,
+    ];
+  }
+
+  /** What a new player is likeliest to miss. */
+  function advice(): string | undefined {
+    if (verb) return cardText(target) ?? ordersTab.verbs[verb][1];
+    if (verbs.has("move")) return ordersTab.pointToMove;
+    if (verbs.has("leave")) return ordersTab.goesWithItsForce;
+    if (verbs.has("leaveCastle")) return ordersTab.leaveToMove;
+    return verbs.has("attack") ? ordersTab.attackToFight : undefined;
   }
 
   if (offers.length === 0) return <Note>{ordersTab.nothingOffered}</Note>;
-  const hint = verb ? ordersTab.verbs[verb][1] : verbs.has("move") && ordersTab.pointToMove;
-  const [free] = (verb === "free" && verbs.get(verb)) || [];
+  const [free] = verb === "free" ? ofVerb : [];
   return (
     <>
-      <Narrowing step={`${verb}/${target}`} chips={chips()} hint={hint || ""} />
+      <Narrowing step={`${verb}/${target}`} chips={chips()} hint={advice()} />
       {free && (
         <CellField
           label={ordersTab.ownWords}
@@ -92,7 +106,7 @@ export function Chooser({ atlas, near, offers, onChoose }: Props) {
 }
 
 /** Keeps the keyboard's place while one set of choices gives way to the next. */
-function Narrowing({ step, chips, hint }: { step: string; chips: Chip[]; hint: string }) {
+function Narrowing({ step, chips, hint }: { step: string; chips: Chip[]; hint?: string }) {
   const box = useRef<HTMLDivElement>(null);
   const shown = useRef(step);
   useEffect(() => {

@@ -8,12 +8,13 @@ import { type Atlas, familyName, placeName, unitCalled } from "../map/atlas";
 import { focusOn } from "../map/focus";
 import { dotted, Heading, Link, Part } from "../map/Page";
 import { Legend, TownSign, UnitSign } from "../map/Signs";
-import { titleOf } from "../map/UnitPage";
+import { titleOf, valuesOf } from "../map/UnitPage";
 import { showTab, usePane, useTexts } from "../store";
 import { Row } from "../ui/Card";
 import { Icon } from "../ui/Icon";
 import { Paged } from "../ui/Paged";
 import { useTones } from "../ui/tones";
+import { useNumbers } from "../ui/useNumbers";
 import { actionInWords, SLOTS } from "./wording";
 
 export interface SheetProps {
@@ -36,6 +37,7 @@ function listed({ sheet, atlas }: SheetProps) {
 export function Roster({ sheet, atlas }: SheetProps) {
   const texts = useTexts();
   const { ordersTab } = texts;
+  const numbers = useNumbers();
   const { view, orders } = sheet;
   return (
     <>
@@ -48,7 +50,10 @@ export function Roster({ sheet, atlas }: SheetProps) {
               <Link
                 sign={<UnitSign atlas={atlas} unit={unit} />}
                 title={titleOf(unit)}
-                under={actions.join(" + ") || dotted(placeName(atlas, unit.station), ordersTab.noOrders)}
+                under={
+                  actions.join(" + ") ||
+                  dotted(placeName(atlas, unit.station), valuesOf(atlas, unit, numbers))
+                }
                 onClick={() => focusOn({ unit: unit.code })}
               >
                 <Verdict sheet={sheet} list="units" index={index} isGiven={actions.length > 0} />

@@ -2,6 +2,7 @@
 import { Button } from "@fluentui/react-components";
 import { useMemo, useRef, useState } from "react";
 import { pieceCalled } from "../../game/board/board";
+import { treasuryForecast } from "../../game/forecast/treasury";
 import { splitList } from "../../game/orders/reading";
 import {
   type Amendment,
@@ -28,12 +29,13 @@ import type { SheetProps } from "./Roster";
 
 interface ListProps {
   readonly title: string;
+  readonly note?: string;
   readonly written: string;
   readonly without: (place: number) => Amendment;
   readonly offers: readonly { label: string; hint?: string; amendment: Amendment }[];
 }
 
-function CellList({ title, written, without, offers }: ListProps) {
+function CellList({ title, note, written, without, offers }: ListProps) {
   const { ordersTab } = useTexts();
   const box = useRef<HTMLDivElement>(null);
   const items = splitList(written);
@@ -64,6 +66,7 @@ function CellList({ title, written, without, offers }: ListProps) {
             onPress: () => write(amendment),
           }))}
         />
+        {note && <Note>{note}</Note>}
       </Part>
     </div>
   );
@@ -143,6 +146,7 @@ export function SettlementOrders({ sheet, atlas, station }: SheetProps & { stati
   const index = orders.settlements.findIndex((row) => Number(row.station) === station);
   const row = orders.settlements[index];
   const offers = useMemo(() => (row ? trainingOffers(view, orders, index) : []), [view, orders, index, row]);
+  const spent = useMemo(() => treasuryForecast(view, orders)[0]?.spent ?? 0, [view, orders]);
   if (!row) return null;
   return (
     <>
@@ -153,6 +157,7 @@ export function SettlementOrders({ sheet, atlas, station }: SheetProps & { stati
         ))}
       <CellList
         title={ordersTab.train}
+        note={ordersTab.purse(view.player.koku - spent)}
         written={row.target}
         without={(place) => withoutItem(orders, "settlements", index, "target", place)}
         offers={offers.map(({ subject, amendment }) => ({ label: ordersTab.design(subject), amendment }))}

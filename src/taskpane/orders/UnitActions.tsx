@@ -1,12 +1,15 @@
 import { Button, Checkbox, makeStyles, mergeClasses, ToggleButton, tokens } from "@fluentui/react-components";
-import { useRef } from "react";
+import { useMemo, useRef } from "react";
+import { pieceCalled } from "../../game/board/board";
+import { fieldAfter } from "../../game/forecast/battle";
 import { inSlot, NO_ACTION } from "../../game/offers";
 import type { ActionSlot, Wording } from "../../game/orders/order";
-import { splitList } from "../../game/orders/reading";
+import { findNamed, splitList } from "../../game/orders/reading";
 import { cellsOf } from "../../game/turn/actions";
 import { orderCell } from "../../sheets/rokugan/player";
 import { RowFindings } from "../court/RowFindings";
 import { unitCalled } from "../map/atlas";
+import { focusOn } from "../map/focus";
 import { useTexts } from "../store";
 import { Note, Row } from "../ui/Card";
 import { Fold } from "../ui/Fold";
@@ -14,6 +17,7 @@ import { Icon } from "../ui/Icon";
 import { inks } from "../ui/theme";
 import { amend } from "./amend";
 import { CellField } from "./CellField";
+import { Chips } from "./Chips";
 import { Chooser } from "./Chooser";
 import { marchIn, type Ordering, verbIn } from "./pointing";
 import type { SheetProps } from "./Roster";
@@ -52,11 +56,24 @@ interface Props extends SheetProps {
 
 /** A unit's two actions. Only what the checker would pass is offered. */
 export function UnitActions(props: Props) {
+  const { ordersTab } = useTexts();
+  const { swap } = props.ordering.offers;
+  const { view, orders } = props.sheet;
+  const after = useMemo(() => fieldAfter(view, orders).setOut(), [view, orders]);
+  const piece = pieceCalled(after, props.ordering.row.unit);
   return (
     <>
+      {piece?.kind === "troop" && piece.army?.founder === piece && <Note>{ordersTab.foundsArmy}</Note>}
       {SLOTS.map((slot) => (
         <Slot key={slot} slot={slot} {...props} />
       ))}
+      {swap && (
+        <Chips
+          chips={[
+            { label: ordersTab.swap, hint: ordersTab.swapIs, icon: "refresh", onPress: () => amend(swap) },
+          ]}
+        />
+      )}
       <RowFindings at={orderCell(props.sheet, "units", props.ordering.index, "unit")} />
     </>
   );
@@ -169,6 +186,20 @@ function Particulars({ sheet: { view }, ordering, slot }: SlotProps) {
           </Row>
         )
       );
+    case "join":
+      return (
+        slot === 1 && (
+          <Chips
+            chips={[
+              {
+                label: ordersTab.orderHost(cells.target),
+                icon: "forward",
+                onPress: () => focusOn({ unit: cells.target }),
+              },
+            ]}
+          />
+        )
+      );
     case "checkpoint":
       return passList("target");
     case "siege":
@@ -181,7 +212,12 @@ function Particulars({ sheet: { view }, ordering, slot }: SlotProps) {
       return typing("detail", ordersTab.sale);
     case "play":
     case "cast":
-      return typing("detail", ordersTab.cardAim);
+      return (
+        <>
+          <Note>{findNamed(view.deck, cells.target)?.text}</Note>
+          <Fold title={ordersTab.cardAim}>{typing("detail", ordersTab.detail)}</Fold>
+        </>
+      );
     default:
       return null;
   }

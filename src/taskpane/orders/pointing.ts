@@ -7,7 +7,7 @@ import type { ActionSlot } from "../../game/orders/order";
 import { routeIn } from "../../game/orders/reading";
 import { COURIERS, REST, UNIT_VERBS } from "../../game/orders/verbs";
 import { endOf, writeRoute } from "../../game/roads";
-import { actionOffers, type RowOffer } from "../../game/row-offers";
+import { actionOffers, type RowOffer, swapOffer } from "../../game/row-offers";
 import type { StationId } from "../../game/state/land";
 import { BLANK_LETTER_ORDERS, type LetterOrders, type UnitOrders } from "../../game/state/orders";
 import { cellsOf } from "../../game/turn/actions";
@@ -37,7 +37,12 @@ export function useOrdering({ view, orders }: OpenPlayer, index: number) {
       march && march.route.length > 1
         ? actionOffers(view, orders, index, march.slot, onwardFrom(march.route))
         : [];
-    return { 1: actionOffers(view, orders, index, 1), 2: actionOffers(view, orders, index, 2), onward };
+    return {
+      1: actionOffers(view, orders, index, 1),
+      2: actionOffers(view, orders, index, 2),
+      onward,
+      swap: swapOffer(view, orders, index),
+    };
   }, [view, orders, index, row]);
   // Both lapse as soon as the row changes.
   const [wish, setWish] = useState<{ of: string; slot?: ActionSlot; onward?: boolean }>();

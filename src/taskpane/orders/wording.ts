@@ -18,7 +18,7 @@ export function cellInWords(atlas: Atlas, { ordersTab }: Texts, typed: string): 
   if (route)
     return dotted(
       placeName(atlas, endOf(route)),
-      route.length > 2 && ordersTab.via(route.slice(1, -1).join("-")),
+      route.length > 2 && ordersTab.via(route.slice(1, -1).join(", ")),
     );
   if (readWord(ANYONE, typed)) return ordersTab.anyone;
   const unit = unitCalled(atlas, typed);

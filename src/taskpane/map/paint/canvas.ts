@@ -86,7 +86,7 @@ const LONGEST_SIDE = 4096;
 /** The whole map as a PNG, under its title. */
 export function pictureOf(scene: Scene, overlay: Overlay, [title, date]: readonly [string, string]) {
   const { palette, ground } = scene;
-  const whole = shotOfAll(ground.geography.bounds, 1.6 * STEP, 0.9, LONGEST_SIDE);
+  const whole = shotOfAll(ground.geography.bounds, 2.1 * STEP, 0.9, LONGEST_SIDE);
   const shot = { ...whole, density: Math.min(2, LONGEST_SIDE / Math.max(whole.width, whole.height)) };
   const canvas = document.createElement("canvas");
   const pen = penFor(canvas, shot);
