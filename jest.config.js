@@ -8,6 +8,7 @@ const esmOnly = [
   "delaunator",
   "robust-predicates",
   "internmap",
+  "tinyqueue",
 ];
 
 module.exports = {

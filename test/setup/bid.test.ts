@@ -19,9 +19,10 @@ function bid(bids, changes = {}) {
 
 describe("R26", () => {
   test("the highest bid acts first; everyone pays and keeps the rest", () => {
-    expect(bid({ leon: [5], grulla: [30], dragon: [12.5] })).toMatchObject({
+    expect(bid({ leon: [5], grulla: [30], dragon: [12.5] })).toEqual({
       problems: [],
       ties: [],
+      rounds: new Map(["leon", "grulla", "dragon", "cangrejo"].map((id) => [id, 1])),
       order: ["grulla", "dragon", "leon", "cangrejo"],
       koku: { grulla: 10, dragon: 27.5, leon: 35, cangrejo: 40 },
     });

@@ -70,6 +70,9 @@ export function familyAt(board: Board, station: StationId, player: PlayerId): In
   return party ? [...party.troop, ...party.personality] : [];
 }
 
+export const hasTroopsAt = (board: Board, station: StationId, player: PlayerId): boolean =>
+  Boolean(partyAt(board, station, player)?.troop.size);
+
 export const playersAt = (board: Board, station: StationId): PlayerId[] => [
   ...(board.present.get(station)?.keys() ?? []),
 ];
@@ -77,14 +80,10 @@ export const playersAt = (board: Board, station: StationId): PlayerId[] => [
 export const personalitiesAt = (board: Board, station: StationId, player: PlayerId): PersonalityPiece[] =>
   [...(partyAt(board, station, player)?.personality ?? [])] as PersonalityPiece[];
 
-/** The armies, lone troops and lone personalities on a station, but for those that `except` commands. */
-export function unitsAt(board: Board, station: StationId, except?: PlayerId): Piece[] {
-  const units = new Set<Piece>();
-  for (const player of playersAt(board, station)) {
-    if (player !== except) for (const member of familyAt(board, station, player)) units.add(unitOf(member));
-  }
-  return [...units].filter(({ owner }) => owner !== except);
-}
+/** The armies, lone troops and lone personalities on a station. */
+export const unitsAt = (board: Board, station: StationId): Piece[] => [
+  ...new Set(playersAt(board, station).flatMap((player) => familyAt(board, station, player).map(unitOf))),
+];
 
 export function putBlock(board: Board, force: Piece, block: BlockPiece): void {
   const station = stationOf(force);

@@ -23,7 +23,8 @@ export function workingOf(board: Board, unit: Piece, role: Role) {
 
 /** R10 */
 function reward(turn: Turn, victor: Piece, loser: Piece): void {
-  victor.conduct.beaten.push(loser.owner);
+  const { beaten } = victor.conduct;
+  if (!beaten.includes(loser.owner)) beaten.push(loser.owner);
   const survivors = membersOf(victor);
   for (const member of survivors) member.xp += 1;
   tell(turn, ownersOf(victor), "battles", {

@@ -3,7 +3,7 @@ import { membersOf, ownersOf, type SettlementPiece, whereabouts } from "../board
 import type { PlayerId } from "../state/players";
 import { liftBlock } from "./blocks";
 import { besiegersOf } from "./clocks";
-import { claims } from "./encounters";
+import { claims } from "./enmity";
 import { tell, type Turn } from "./turn";
 
 /** R16, R43: a settlement changes hands with its cards and its cuts, but not its sieges or its recruits. */

@@ -21,8 +21,6 @@ export interface Appearance {
 /** One station's turn. */
 interface Place {
   readonly stays: Appearance[];
-  /** Those of them that had declared a fight, by player. */
-  readonly declarers: Map<PlayerId, Appearance[]>;
   /** How many of the stays each player's troops, and his personalities, have had the chance to see. */
   readonly looked: Map<string, number>;
 }
@@ -69,14 +67,9 @@ export function appear(turn: Turn, unit: Piece): void {
   watch.appearances.push(appearance);
   watch.latest.set(unit, appearance);
 
-  const place: Place = watch.places.get(station) ?? { stays: [], declarers: new Map(), looked: new Map() };
+  const place: Place = watch.places.get(station) ?? { stays: [], looked: new Map() };
   watch.places.set(station, place);
   place.stays.push(appearance);
-  if (unit.conduct.declaration) {
-    const own = place.declarers.get(unit.owner) ?? [];
-    place.declarers.set(unit.owner, own);
-    own.push(appearance);
-  }
   for (const [player, { personality }] of board.present.get(station) ?? [])
     witness(appearance, player, personality.size > 0);
   for (const [player, close] of eyes) {
@@ -85,15 +78,6 @@ export function appear(turn: Turn, unit: Piece): void {
       if (stay.owner !== player && goesOn(turn, stay)) witness(stay, player, close);
     place.looked.set(looker, place.stays.length);
   }
-}
-
-/** The other players' units on a unit's station that have declared a fight with anyone at all. */
-export function declarersBeside(turn: Turn, unit: Piece): Piece[] {
-  const found: Piece[] = [];
-  for (const [player, stays] of turn.watch.places.get(stationOf(unit))?.declarers ?? []) {
-    if (player !== unit.owner) for (const stay of stays) if (goesOn(turn, stay)) found.push(stay.unit);
-  }
-  return found;
 }
 
 export function seeDestroyed({ watch }: Turn, unit: Piece, witnesses: readonly PlayerId[]): void {

@@ -10,6 +10,7 @@ import type { PlayerId } from "../state/players";
 import type { UniquePlay } from "../orders/play-card";
 import type { Territory } from "../territory";
 import type { Challenge } from "./duels";
+import type { Field } from "./field";
 import type { March } from "./marches";
 import { type Watch, newWatch } from "./sight";
 
@@ -26,6 +27,7 @@ export interface Turn {
   readonly events: GameEvent[];
   step: number;
   readonly marches: March[];
+  readonly fields: Map<StationId, Field>;
   /** R16: settlements whose garrison retreated from a draw. */
   readonly spared: Set<StationId>;
   /** The borders as the turn began. */
@@ -50,6 +52,7 @@ export function beginTurn(board: Board, seed = "", decisions: readonly Decision[
     events: [],
     step: 0,
     marches: [],
+    fields: new Map(),
     spared: new Set(),
     borders: bordersOf(board),
     watch: newWatch(),
