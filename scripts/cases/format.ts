@@ -1,7 +1,7 @@
 /** The case format, which docs/cases.md describes. Every object is strict: a misspelt key checks nothing. */
 import { z } from "zod";
 import { COURIERS, COURT_VERBS, UNIT_VERBS } from "../../src/game/orders/verbs";
-import { routeIn } from "../../src/game/orders/reading";
+import { routeIn } from "../../src/game/roads";
 import { HAZARDS } from "../../src/game/state/cards";
 import { GOALS, MISSION_STATES, OFFICES, PACT_KINDS } from "../../src/game/state/court";
 import { DECISION_KINDS } from "../../src/game/state/decisions";
@@ -248,6 +248,8 @@ const turn = fields({
   decisions: list(z.tuple([word(DECISION_KINDS), text, text])),
   expect: expectations,
 });
+
+export const QUIET_TURN = turn.parse({});
 
 export const CASE = z.strictObject({
   name: text,

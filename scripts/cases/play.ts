@@ -2,10 +2,9 @@ import { checkCampaign } from "../../src/game/audit";
 import { isError } from "../../src/game/findings";
 import { resolve } from "../../src/game/resolve";
 import type { Campaign } from "../../src/game/state/campaign";
-import { NO_ORDERS } from "../../src/game/state/orders";
 import { differences, show } from "./differences";
 import { mismatches, type Outcome } from "./expectations";
-import { BadCase, CASE, type Case } from "./format";
+import { BadCase, CASE, type Case, QUIET_TURN } from "./format";
 import { positionOf } from "./position";
 import { commandersIn, sheetsFor } from "./sheets";
 
@@ -25,11 +24,9 @@ export function* outcomesOf(given: Case, start = positionOf(given)) {
   let before = start;
   for (const turn of given.turns) {
     for (let played = 1; played <= turn.repeat; played++) {
-      const ordered = sheetsFor(before, played === 1 ? turn : { ...turn, orders: {}, cells: {} }, commanders);
-      const sheets =
-        played === 1 ? ordered : Object.fromEntries(Object.keys(ordered).map((id) => [id, NO_ORDERS]));
-      const decisions =
-        played === 1 ? turn.decisions.map(([kind, subject, value]) => ({ kind, subject, value })) : [];
+      const written = played === 1 ? turn : { ...QUIET_TURN, absent: turn.absent };
+      const sheets = sheetsFor(before, written, commanders);
+      const decisions = written.decisions.map(([kind, subject, value]) => ({ kind, subject, value }));
       const { campaign, events } = resolve(before, sheets, decisions);
       for (const [code, owner] of commandersIn(campaign)) commanders.set(code, owner);
       const outcome: Outcome = { before, sheets, campaign, events, commanders };

@@ -1,5 +1,5 @@
 import { codeKey, codeLetters, codeNumber } from "../../src/game/codes";
-import { legsOf } from "../../src/game/orders/move";
+import { legsOf } from "../../src/game/roads";
 import { holdBid } from "../../src/game/setup/bid";
 import { dealCards } from "../../src/game/setup/deal";
 import { DECK } from "../../src/game/setup/deck";

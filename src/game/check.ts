@@ -1,13 +1,11 @@
 import { isUpkeep } from "../rules/calendar";
-import { spell } from "../rules/words";
-import { actsBefore, isCaptive, pieceCalled } from "./board/board";
+import { pieceCalled } from "./board/board";
 import { openBoard } from "./board/open";
 import type { Piece, PlayerPiece } from "./board/pieces";
 import { knowledgeOf } from "./knowledge";
 import type { Doubtful, OrderFinding } from "./problems";
-import { BLANK_SETTLEMENT_ORDERS, BLANK_UNIT_ORDERS, NO_ORDERS, type Orders } from "./state/orders";
-import { ANSWERS } from "./state/units";
-import { besiegersOf } from "./turn/clocks";
+import { NO_ORDERS, type Orders } from "./state/orders";
+import { besiegersOf } from "./turn/sieges";
 import { playOrders } from "./turn/play";
 import type { Sheet } from "./turn/sheet";
 import { beginTurn, type Turn } from "./turn/turn";
@@ -69,26 +67,4 @@ export function checkOrders(view: View, orders: Orders): OrderFinding[] {
   return [...sheet.findings, ...doubts(turn, sheet)].sort(
     (a, b) => LISTS.indexOf(a.list) - LISTS.indexOf(b.list) || a.index - b.index,
   );
-}
-
-/** The turn sheet as it is issued: a row for everything that takes orders, with what stands from turn to turn. */
-export function standingOrders(view: View): Orders {
-  const board = openBoard(view);
-  const units = [...board.pieces.values()].filter(
-    (piece) => piece.owner === view.player.id && !isCaptive(piece),
-  );
-  return {
-    ...NO_ORDERS,
-    units: units.sort(actsBefore(board)).map((piece) => ({
-      ...BLANK_UNIT_ORDERS,
-      unit: piece.code,
-      rank: String(piece.rank),
-      duels: piece.kind === "personality" ? spell(ANSWERS, piece.duels) : "",
-    })),
-    settlements: view.settlements.map(({ station }) => ({
-      ...BLANK_SETTLEMENT_ORDERS,
-      station: String(station),
-    })),
-    answers: view.proposals.map(({ number }) => ({ number: String(number), answer: "" })),
-  };
 }

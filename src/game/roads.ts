@@ -1,4 +1,5 @@
 import type { Medium } from "../rules/movement";
+import { fold } from "../rules/words";
 import type { Road, StationId } from "./state/land";
 
 /** The stations one step from a station, in rising order. */
@@ -71,5 +72,16 @@ export function routeToNearest(
 
 export const endOf = (route: readonly StationId[]): StationId => route[route.length - 1] as StationId;
 
+export const legsOf = (stations: readonly StationId[]): [from: StationId, to: StationId][] =>
+  stations.slice(1).map((to, index) => [stations[index] as StationId, to]);
+
 /** A route as it is written on the turn sheet. */
 export const writeRoute = (route: readonly StationId[]): string => route.join("-");
+
+/** The numbers of `1-2-3`, `1, 2, 3`, `1 2 3` or `1 → 2 → 3`. */
+export function routeIn(typed: string): StationId[] | undefined {
+  const parts = fold(typed)
+    .split(/[\s,;>→⇒➔\p{Pd}]+/u)
+    .filter(Boolean);
+  return parts.length > 0 && parts.every((part) => /^\d+$/.test(part)) ? parts.map(Number) : undefined;
+}

@@ -30,7 +30,6 @@ export const ATTRIBUTES = {
 } as const satisfies Words<string>;
 
 export const MOST_ATTRIBUTE = 10;
-export const PERSONALITIES_PER_PLAYER = 11;
 
 /** R34 */
 export const withinScale = (value: number): number => Math.min(MOST_ATTRIBUTE, Math.max(0, value));

@@ -1,6 +1,6 @@
 /** The kinds of value that a column can hold: how each is read, written and offered. */
 import { closest, distance } from "fastest-levenshtein";
-import { routeIn } from "../game/orders/reading";
+import { routeIn } from "../game/roads";
 import { readNumber } from "../rules/numbers";
 import { fold, meanings, readWord, spell, spellings, type Words } from "../rules/words";
 import type { Value } from "./book";

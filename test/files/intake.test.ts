@@ -4,7 +4,7 @@ import { writeXlsx as writeCells } from "hucre";
 import { nextTurnFiles } from "../../src/files/commit";
 import { previewWeek } from "../../src/files/preview";
 import { masterFile } from "../../src/files/turn-folder";
-import { standingOrders } from "../../src/game/check";
+import { standingOrders } from "../../src/game/standing-orders";
 import { resolve } from "../../src/game/resolve";
 import { viewFor } from "../../src/game/view";
 import { cellName } from "../../src/sheets/address";

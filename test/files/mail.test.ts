@@ -7,7 +7,7 @@ import { LIMITS } from "../../src/files/limits";
 import { previewWeek } from "../../src/files/preview";
 import { playerFiles, safeName } from "../../src/files/turn-folder";
 import { unpack } from "../../src/files/unpack";
-import { standingOrders } from "../../src/game/check";
+import { standingOrders } from "../../src/game/standing-orders";
 import { NO_ORDERS } from "../../src/game/state/orders";
 import { viewFor } from "../../src/game/view";
 import { AWKWARD_TEXTS } from "../sheets/books";

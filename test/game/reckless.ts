@@ -1,5 +1,5 @@
 import { autoplay } from "../../src/game/autoplay";
-import { standingOrders } from "../../src/game/check";
+import { standingOrders } from "../../src/game/standing-orders";
 import { drawn, lotFor } from "../../src/game/lots";
 import { COURIERS, COURT_VERBS, DUEL_KINDS, UNIT_VERBS } from "../../src/game/orders/verbs";
 import { roadMap, routesWithin, writeRoute } from "../../src/game/roads";

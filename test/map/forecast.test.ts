@@ -2,7 +2,7 @@ import { autoplay } from "../../src/game/autoplay";
 import { pieceCalled } from "../../src/game/board/board";
 import { openBoard } from "../../src/game/board/open";
 import { troopsOf } from "../../src/game/board/pieces";
-import { standingOrders } from "../../src/game/check";
+import { standingOrders } from "../../src/game/standing-orders";
 import { fieldAfter, forecastBattle, otherRole } from "../../src/game/forecast/battle";
 import { bestArmies } from "../../src/game/forecast/best-army";
 import { looseEnds } from "../../src/game/forecast/loose-ends";

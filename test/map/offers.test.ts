@@ -1,13 +1,13 @@
-import { checkOrders, standingOrders } from "../../src/game/check";
+import { checkOrders } from "../../src/game/check";
+import { standingOrders } from "../../src/game/standing-orders";
 import { isError } from "../../src/game/findings";
 import { groupBy } from "../../src/game/grouping";
 import { giftOffers, letterRoute, letterRoutes } from "../../src/game/letter-offers";
 import { lotFor, shuffled } from "../../src/game/lots";
 import { onwardFrom } from "../../src/game/offers";
-import { routeIn } from "../../src/game/orders/reading";
 import { COURIERS, UNIT_VERBS } from "../../src/game/orders/verbs";
 import { resolve } from "../../src/game/resolve";
-import { endOf, writeRoute } from "../../src/game/roads";
+import { endOf, routeIn, writeRoute } from "../../src/game/roads";
 import {
   actionOffers,
   amended,

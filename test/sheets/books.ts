@@ -1,7 +1,7 @@
 /** Books to test with, and the things that people do to them. */
 import { newCampaign } from "../../src/game/setup/new-campaign";
 import { BLANK_COURT_ORDERS, BLANK_LETTER_ORDERS } from "../../src/game/state/orders";
-import { standingOrders } from "../../src/game/check";
+import { standingOrders } from "../../src/game/standing-orders";
 import { viewFor } from "../../src/game/view";
 import { drawMaster } from "../../src/sheets/rokugan/master";
 import { drawPlayer } from "../../src/sheets/rokugan/player";

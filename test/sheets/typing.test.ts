@@ -1,9 +1,10 @@
 /** What people type, against every parser that it meets. */
 import fc from "fast-check";
-import { checkOrders, standingOrders } from "../../src/game/check";
+import { checkOrders } from "../../src/game/check";
+import { standingOrders } from "../../src/game/standing-orders";
 import { chronicled } from "../../src/game/chronicle";
 import { isError } from "../../src/game/findings";
-import { routeIn } from "../../src/game/orders/reading";
+import { routeIn } from "../../src/game/roads";
 import { COURT_VERBS, UNIT_VERBS } from "../../src/game/orders/verbs";
 import { resolve } from "../../src/game/resolve";
 import { viewFor } from "../../src/game/view";

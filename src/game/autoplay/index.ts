@@ -1,4 +1,4 @@
-import { standingOrders } from "../check";
+import { standingOrders } from "../standing-orders";
 import type { Orders } from "../state/orders";
 import type { View } from "../view";
 import { equip, playCards } from "./cards";

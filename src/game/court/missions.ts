@@ -1,13 +1,13 @@
 import { closesYear } from "../../rules/calendar";
-import { sameClan, settlementsOf } from "../board/board";
+import { settlementsOf } from "../board/board";
 import type { Draft, PlayerPiece } from "../board/pieces";
 import { type GameEvent, victorOf } from "../events";
-import { alliesOf } from "../pacts";
 import { offerMissions } from "../setup/offer";
 import type { Goal, Mission } from "../state/court";
 import { tell, type Turn } from "../turn/turn";
 import { awarded } from "./objectives";
 import { bestowOnDaimyo } from "./renown";
+import { alliesOutsideClan } from "./treaties";
 
 /** A mission's progress at the end of a turn. */
 type Measure = (turn: Turn, player: PlayerPiece, before: number) => number;
@@ -19,7 +19,7 @@ const counting =
 
 const MEASURES: Record<Goal, Measure> = {
   // Alliances that still stand, so that breaking one and signing it again gains nothing.
-  alliances: ({ board }, { id }) => alliesOf(board, id).filter((ally) => !sameClan(board, id, ally)).length,
+  alliances: ({ board }, { id }) => alliesOutsideClan(board, id).length,
   conquests: counting((event, id) => event.code === "conquest" && event.by === id),
   victories: counting((event, id) => victorOf(event) === id),
   duels: counting((event, id) => event.code === "duel" && event.winner?.owner === id),

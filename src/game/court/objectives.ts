@@ -1,12 +1,12 @@
 import { fold } from "../../rules/words";
-import { type Board, sameClan, settlementsOf } from "../board/board";
+import { type Board, settlementsOf } from "../board/board";
 import { MASTER_ONLY, victorOf } from "../events";
-import { alliesOf } from "../pacts";
 import type { Player } from "../state/players";
 import { OBJECTIVE } from "../state/decisions";
 import { decided, tell, type Turn } from "../turn/turn";
 import { gloryOf } from "./renown";
 import { holds } from "./titles";
+import { alliesOutsideClan } from "./treaties";
 
 interface Objective {
   /** R38: the master enters the tenth's. */
@@ -61,7 +61,7 @@ export const OBJECTIVES: Partial<Record<number, Objective>> = {
   },
   6: {
     points: 200,
-    met: ({ board }, { id }) => alliesOf(board, id).filter((ally) => !sameClan(board, id, ally)).length >= 10,
+    met: ({ board }, { id }) => alliesOutsideClan(board, id).length >= 10,
   },
   7: { points: 200, met: (_, { championsSlain }) => championsSlain >= 10 },
   8: {

@@ -1,4 +1,5 @@
-import { hasPact, isPact } from "../pacts";
+import { type Board, sameClan } from "../board/board";
+import { alliesOf, hasPact, isPact } from "../pacts";
 import type { PactKind } from "../state/court";
 import type { PlayerId } from "../state/players";
 import { tell, type Turn } from "../turn/turn";
@@ -16,3 +17,6 @@ export function endPact(turn: Turn, kind: PactKind, from: PlayerId, to: PlayerId
   turn.board.pacts = turn.board.pacts.filter((other) => other !== pact);
   tell(turn, [from, to], "court", { code: "pactEnded", pact });
 }
+
+export const alliesOutsideClan = (board: Board, player: PlayerId): PlayerId[] =>
+  alliesOf(board, player).filter((ally) => !sameClan(board, player, ally));

@@ -5,14 +5,11 @@ import { type Piece, stationOf, troopsOf, whereabouts } from "../board/pieces";
 import { cardBonus, mediumOf, movementOf } from "../board/values";
 import { mayEnter } from "../pacts";
 import { illegal, unclear } from "../problems";
-import { endOf, routesWithin, routeToNearest, writeRoute } from "../roads";
+import { endOf, legsOf, routesWithin, routeToNearest, writeRoute } from "../roads";
 import type { StationId } from "../state/land";
 import { onlyWayOut } from "../turn/blocks";
 import type { Command, UnitOrder } from "./order";
 import { route } from "./reading";
-
-export const legsOf = (stations: readonly StationId[]): [from: StationId, to: StationId][] =>
-  stations.slice(1).map((to, index) => [stations[index] as StationId, to]);
 
 export function noRoad(
   board: Board,

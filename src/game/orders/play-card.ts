@@ -114,9 +114,7 @@ function aimsFor({ board, knows: { view }, unit }: Command, { effect }: CardDesi
   if (aimed === "station") return [here, ...board.roads.any(here)].map(String);
   if (aimed === "settlement")
     return [...view.settlements, ...view.foreignSettlements].map(({ station }) => String(station));
-  return [unitOf(unit), ...membersOf(unitOf(unit)), ...justSeen(view)]
-    .map(({ code }) => code)
-    .filter((code, i, all) => all.indexOf(code) === i);
+  return [...new Set([unitOf(unit), ...membersOf(unitOf(unit)), ...justSeen(view)].map(({ code }) => code))];
 }
 
 const playing = (secret: boolean): UnitOrder => ({

@@ -5,13 +5,14 @@ import { pieceCalled } from "../board/board";
 import type { Piece } from "../board/pieces";
 import { codeKey, isCode } from "../codes";
 import { illegal, type Noun, type Objection, unclear } from "../problems";
+import { routeIn } from "../roads";
 import type { StationId } from "../state/land";
 import type { House, PlayerId } from "../state/players";
 import type { Code } from "../state/units";
 import type { Scene } from "./order";
 
 /** The choice that a slip of one letter in three could have turned into `typed`. */
-export function nearMiss(typed: string, choices: Iterable<string>): string | null {
+function nearMiss(typed: string, choices: Iterable<string>): string | null {
   const folded = fold(typed);
   let best: { choice: string; slips: number } | undefined;
   for (const choice of choices) {
@@ -83,14 +84,6 @@ export function station({ board, knows }: Scene, field: string, typed: string): 
 const DECIMAL = /^\d+\.\d+$/;
 /** What a spreadsheet makes of `3-4`: a date as text, or its serial number. */
 const DATE = /^(\d{4}-\d\d-\d\d(t.*)?|\d+\/\d+\/\d{4}|[3-6]\d{4})$/;
-
-/** The numbers of `1-2-3`, `1, 2, 3`, `1 2 3` or `1 → 2 → 3`. */
-export function routeIn(typed: string): StationId[] | undefined {
-  const parts = fold(typed)
-    .split(/[\s,;>→⇒➔\p{Pd}]+/u)
-    .filter(Boolean);
-  return parts.length > 0 && parts.every((part) => /^\d+$/.test(part)) ? parts.map(Number) : undefined;
-}
 
 export function route({ board }: Scene, field: string, typed: string): StationId[] {
   const text = fold(typed);

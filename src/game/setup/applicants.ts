@@ -9,7 +9,7 @@ export interface Applicant extends Omit<Required<Entrant>, "rank"> {
   readonly bids: readonly string[];
 }
 
-export const BLANK_APPLICANT: Applicant = {
+const BLANK_APPLICANT: Applicant = {
   id: "",
   clan: "",
   family: "",

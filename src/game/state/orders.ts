@@ -54,9 +54,8 @@ export const BLANK_LETTER_ORDERS = {
 export type CourtOrders = Readonly<typeof BLANK_COURT_ORDERS>;
 export const BLANK_COURT_ORDERS = { action: "", target: "", detail: "" };
 
-export type AnswerOrders = Readonly<typeof BLANK_ANSWER_ORDERS>;
-export const BLANK_ANSWER_ORDERS = {
+export type AnswerOrders = {
   /** The row's code: the number of the proposal. */
-  number: "",
-  answer: "",
+  readonly number: string;
+  readonly answer: string;
 };

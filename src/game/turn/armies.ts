@@ -18,7 +18,7 @@ import {
 } from "../board/pieces";
 import { codeKey } from "../codes";
 import { handOverBlock, liftBlock } from "./blocks";
-import { endResupply } from "./clocks";
+import { endResupply } from "./resupply";
 import { report, tell, type Turn } from "./turn";
 
 function formAround(turn: Turn, founder: TroopPiece): ArmyPiece {

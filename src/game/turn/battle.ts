@@ -3,7 +3,7 @@ import { type Board, isAlive } from "../board/board";
 import { membersOf, ownersOf, type Piece, stationOf, troopsOf, unitOf } from "../board/pieces";
 import { reckoningOf, terrainFor } from "../board/values";
 import { MASTER_ONLY } from "../events";
-import { endResupply } from "./clocks";
+import { endResupply } from "./resupply";
 import { takeLosses } from "./losses";
 import { retreat } from "./retreat";
 import { appear, seeDestroyed } from "./sight";

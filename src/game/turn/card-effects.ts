@@ -13,7 +13,8 @@ import { bestow } from "../court/renown";
 import type { CardDesign, Hazard } from "../state/cards";
 import type { StationId } from "../state/land";
 import { regroup } from "./armies";
-import { cutHarvest, restore } from "./clocks";
+import { restore } from "./resupply";
+import { cutHarvest } from "./sieges";
 import { fall, wearDown } from "./losses";
 import { tell, type Turn } from "./turn";
 

@@ -2,7 +2,7 @@ import { actsBefore, playersAt, unitsAt } from "../board/board";
 import { membersOf, ownersOf, type SettlementPiece, whereabouts } from "../board/pieces";
 import type { PlayerId } from "../state/players";
 import { liftBlock } from "./blocks";
-import { besiegersOf } from "./clocks";
+import { besiegersOf } from "./sieges";
 import { claims } from "./enmity";
 import { tell, type Turn } from "./turn";
 

@@ -10,6 +10,7 @@ import {
   unitOf,
 } from "../board/pieces";
 import { codeKey, codeNumber } from "../codes";
+import { groupBy } from "../grouping";
 import { shuffled } from "../lots";
 import { endOf } from "../roads";
 import { type Fate, FATES } from "../state/decisions";
@@ -93,10 +94,8 @@ function orderOfFalling(turn: Turn, force: Piece, foe: Piece): TroopPiece[] {
 }
 
 /** R8 */
-function groupsOf(troops: readonly TroopPiece[]): TroopPiece[][] {
-  const groupOf = ({ type, mounted }: TroopPiece) => `${type} ${mounted}`;
-  return [...new Set(troops.map(groupOf))].map((group) => troops.filter((troop) => groupOf(troop) === group));
-}
+const groupsOf = (troops: readonly TroopPiece[]) =>
+  groupBy(troops, ({ type, mounted }) => `${type} ${mounted}`).values();
 
 export function takeLosses(
   turn: Turn,

@@ -4,7 +4,7 @@ import type { Hindrance } from "../events";
 import { endOf } from "../roads";
 import type { StationId } from "../state/land";
 import { blockersAt, liftBlock, onlyWayOut } from "./blocks";
-import { endResupply } from "./clocks";
+import { endResupply } from "./resupply";
 import { encounter } from "./encounters";
 import { appear } from "./sight";
 import { report, tell, type Turn } from "./turn";

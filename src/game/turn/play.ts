@@ -11,7 +11,7 @@ import { runClocks } from "./clocks";
 import { conquer } from "./conquest";
 import { fightDuels } from "./duels";
 import { deliverCarried } from "./letters";
-import { reportTrespass } from "./sightings";
+import { reportTrespass } from "./trespass";
 import { settleAccounts } from "./treasury";
 import { travel } from "./marches";
 import { entryIn, prepare, type SettlementRow, settlementRows, type UnitRow, unitRows } from "./roster";

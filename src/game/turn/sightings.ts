@@ -1,7 +1,6 @@
 import { TURNS_PER_YEAR } from "../../rules/calendar";
 import { allUnits, bordersOf, byCode, playersAt } from "../board/board";
 import type { Piece } from "../board/pieces";
-import { mayEnter } from "../pacts";
 import { endOf } from "../roads";
 import type { Campaign } from "../state/campaign";
 import type { OwnerSeen, Sighting } from "../state/knowledge";
@@ -9,7 +8,7 @@ import type { StationId } from "../state/land";
 import type { PlayerId } from "../state/players";
 import type { Territory } from "../territory";
 import { appear, type Appearance } from "./sight";
-import { tell, type Turn } from "./turn";
+import type { Turn } from "./turn";
 
 /** A sighting this old is dropped. */
 const MEMORY = TURNS_PER_YEAR;
@@ -27,23 +26,6 @@ function watchersOf(appearances: readonly Appearance[], borders: Territory): Wat
     }
   }
   return (land) => (land === null ? [] : (visitors.get(land) ?? [land]));
-}
-
-/** R30: each trespasser once to each owner. */
-export function reportTrespass(turn: Turn): void {
-  const told = new Set<string>();
-  for (const { unit, owner, station, entered } of turn.watch.appearances) {
-    const land = entered && !turn.watch.trails.has(unit) ? turn.borders(station) : null;
-    if (land === null || told.has(`${land} ${unit.code}`) || mayEnter(turn.board, owner, land)) continue;
-    told.add(`${land} ${unit.code}`);
-    tell(turn, [land], "land", {
-      code: "trespass",
-      unit: unit.code,
-      owner,
-      station,
-      invasion: unit.kind !== "personality",
-    });
-  }
 }
 
 /** Everything known to each player: earlier turns' sightings, overwritten by this turn's. */

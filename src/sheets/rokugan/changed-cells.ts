@@ -1,5 +1,5 @@
 /** What a player did to the cells that were not his to fill. It changes nothing, and the master is told. */
-import { standingOrders } from "../../game/check";
+import { standingOrders } from "../../game/standing-orders";
 import { groupBy } from "../../game/grouping";
 import type { View } from "../../game/view";
 import { fold } from "../../rules/words";

@@ -1,5 +1,6 @@
 /** A player's workbook: the turn sheet, and everything that the player knows. */
-import { checkOrders, standingOrders } from "../../game/check";
+import { checkOrders } from "../../game/check";
+import { standingOrders } from "../../game/standing-orders";
 import type { Orders } from "../../game/state/orders";
 import type { View } from "../../game/view";
 import type { Settings } from "../../rules/settings";

@@ -1,7 +1,6 @@
 import { useMemo } from "react";
 import { codeKey } from "../../game/codes";
-import { routeIn } from "../../game/orders/reading";
-import { endOf, writeRoute } from "../../game/roads";
+import { endOf, routeIn, writeRoute } from "../../game/roads";
 import { say } from "../../i18n/catalogue";
 import type { OpenPlayer } from "../../sheets/open";
 import { atlasOf, placeName, unitCalled } from "../map/atlas";

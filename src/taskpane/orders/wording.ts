@@ -1,8 +1,7 @@
 /** Orders as a person would say them: with names for numbers and codes, in the reader's language. */
 import type { ActionSlot } from "../../game/orders/order";
-import { routeIn } from "../../game/orders/reading";
 import { ANYONE, REST, UNIT_VERBS } from "../../game/orders/verbs";
-import { endOf } from "../../game/roads";
+import { endOf, routeIn } from "../../game/roads";
 import type { UnitOrders } from "../../game/state/orders";
 import { cellsOf } from "../../game/turn/actions";
 import type { Texts } from "../../i18n/languages";
