@@ -53,6 +53,14 @@ describe.each([
   });
 });
 
+test.each(["s8", "s26"])("Shadowlands that are overrun early still strike back (%s)", (seed) => {
+  const turns = played(newCampaign({ seed, players: 14, troops: 14, shadowlands: true }), 16);
+  const attackers = turns.flatMap(({ events }) =>
+    events.flatMap((event) => (event.code === "battle" ? event.attacker.owner : [])),
+  );
+  expect(attackers).toContain("sombras");
+});
+
 test.each(["a", "b", "c"])("it takes over legally from a reckless player (%s)", (seed) => {
   expect(viewsIn(played(crowdedCampaign(seed), 10, reckless, mercies)).flatMap(errorsOf)).toEqual([]);
 });

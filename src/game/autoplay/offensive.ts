@@ -9,7 +9,7 @@ import type { StationId } from "../state/land";
 import type { PlayerId } from "../state/players";
 import type { Muster } from "./muster";
 import { foesAt, type Situation } from "./situation";
-import { follow, goHome, routeTo } from "./travel";
+import { follow, goHome, type Route, routeTo } from "./travel";
 
 /** A force's march on an enemy, or with none on a settlement that is nobody's. */
 export interface Thrust {
@@ -40,26 +40,42 @@ function jailerOf({ knows, isFoe }: Situation, force: Force): PlayerId | undefin
   return blocks.map((block) => knows.sighting(block.force)?.owner).find(isFoe);
 }
 
-/** Each army marches on the nearest goal that no other has taken. The landless throw in their lone troops too. */
+/** To the nearest goal, if possible one that no other force has taken. The horde leaves empty land for last. */
+function chooseRoute(
+  situation: Situation,
+  from: StationId,
+  taken: ReadonlySet<StationId | undefined>,
+): Route | undefined {
+  const isGoal = (station: StationId) => enemyAt(situation, station) !== undefined;
+  const isWanted = (station: StationId) =>
+    situation.isTainted ? !!enemyAt(situation, station) : isGoal(station);
+  return routeTo(situation, from, (at) => !taken.has(at) && isWanted(at)) ?? routeTo(situation, from, isGoal);
+}
+
+/** With no family at peace with it, the horde falls on whoever it meets. */
+const isOnRampage = ({ board, view, isTainted, isFoe }: Situation) =>
+  isTainted &&
+  [...board.houses.values()].every(({ id, eliminated }) => eliminated || id === view.player.id || isFoe(id));
+
+/** Each army marches on a goal. The landless, and a horde with no army, throw in their lone troops too. */
 export function attack(
   situation: Situation,
   { recruits, stragglers }: Muster,
   besieged: StationId | undefined,
 ): Thrust[] {
-  const { board, draft, units, seat } = situation;
+  const { board, draft, units, seat, isTainted } = situation;
   const spared = monthsToHarvest(board.turn) <= STARVING_MONTHS ? besieged : undefined;
   const taken = new Set([spared]);
   const armies = units.filter((unit) => unit.kind === "army");
-  const forces: Force[] = seat === undefined ? [...armies, ...stragglers] : armies;
-  for (const troop of stragglers) goHome(situation, troop);
+  const isDesperate = seat === undefined || (isTainted && armies.length === 0);
+  const forces: Force[] = isDesperate ? [...armies, ...stragglers] : armies;
+  const rampages = isOnRampage(situation);
+  if (!isDesperate) for (const troop of stragglers) goHome(situation, troop);
 
   return forces.flatMap((force): Thrust[] => {
     const here = stationOf(force);
     const jailer = jailerOf(situation, force);
-    const isGoal = (station: StationId) => enemyAt(situation, station) !== undefined;
-    const route = jailer
-      ? [here]
-      : (routeTo(situation, here, (at) => !taken.has(at) && isGoal(at)) ?? routeTo(situation, here, isGoal));
+    const route = jailer ? [here] : chooseRoute(situation, here, taken);
     const column = [force, ...((force.kind === "army" && recruits.get(force)) || [])];
     const mov = Math.min(...column.map((part) => movementOf(board, part)));
     const end = follow(situation, force, route, mov);
@@ -69,7 +85,9 @@ export function attack(
     const enemy = jailer ?? enemyAt(situation, goal) ?? null;
     const arrives = end === goal;
     taken.add(goal);
-    if (enemy !== null || arrives) draft.order(force, "attack", enemy ?? spell(ANYONE, "anyone"));
+    const target = rampages ? null : enemy;
+    if (rampages || enemy !== null || arrives)
+      draft.order(force, "attack", target ?? spell(ANYONE, "anyone"));
     return [{ force, goal, enemy, arrives }];
   });
 }
