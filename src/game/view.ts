@@ -1,6 +1,9 @@
+import { slotOf } from "../rules/cards";
 import type { SettlementType } from "../rules/settlements";
 import { fold } from "../rules/words";
+import { codeKey, isArmyCode } from "./codes";
 import type { Campaign, Heading, Holdings } from "./state/campaign";
+import type { Title } from "./state/court";
 import type { OwnerSeen, ReportLine } from "./state/knowledge";
 import type { StationId } from "./state/land";
 import type { House, Player, PlayerId } from "./state/players";
@@ -52,14 +55,19 @@ function shareOut<Row>(
 function sharesOf(campaign: Campaign) {
   const armies = commanded(campaign.armies, campaign.personalities);
   const commanders = new Map<Code | null, PlayerId>(armies.map(({ code, owner }) => [code, owner]));
-  // A commander must know the troops that another family has put in his army, with their leaders and cards.
+  // R41: a commander is shown what another family has put in his army, but not the cards that it has yet to play.
+  const passive = new Set(
+    campaign.deck.filter((card) => slotOf(card) !== "diplomacy").map(({ name }) => name),
+  );
   for (const { code, owner, army } of campaign.troops) commanders.set(code, commanders.get(army) ?? owner);
   return {
     armies: shareOut(armies, ({ owner }) => [owner]),
     troops: shareOut(campaign.troops, ({ owner, army }) => [owner, commanders.get(army)]),
     personalities: shareOut(campaign.personalities, ({ owner, leads }) => [owner, commanders.get(leads)]),
     blocks: shareOut(campaign.blocks, ({ force }) => [commanders.get(force)]),
-    cards: shareOut(campaign.cards, ({ owner, unit }) => [owner, commanders.get(unit)]),
+    cards: shareOut(campaign.cards, ({ name, owner, unit }) =>
+      passive.has(name) || isArmyCode(unit ?? "") ? [owner, commanders.get(unit)] : [owner],
+    ),
     sightings: shareOut(campaign.sightings, ({ viewer }) => [viewer]),
     ownersSeen: shareOut(campaign.ownersSeen, ({ viewer }) => [viewer]),
     chronicle: shareOut(campaign.chronicle, ({ readers }) => readers),
@@ -94,7 +102,7 @@ export function viewFor(campaign: Campaign, id: PlayerId): View {
     masterEmail: campaign.masterEmail,
     notice: campaign.notice,
     settings: campaign.settings,
-    player,
+    player: withOwnCount(campaign, player),
     houses: campaign.players.map(publicFace),
     stations: campaign.stations,
     roads: campaign.roads,
@@ -110,7 +118,7 @@ export function viewFor(campaign: Campaign, id: PlayerId): View {
     cards,
     hazards: campaign.hazards.filter(mine),
     pacts: campaign.pacts.filter(party),
-    titles: campaign.titles,
+    titles: titlesFor(campaign, id),
     proposals,
     carriedLetters: campaign.carriedLetters.filter(({ from }) => from === id),
     missionList: campaign.missionList.filter(({ name }) => named.has(name)),
@@ -124,6 +132,20 @@ export function viewFor(campaign: Campaign, id: PlayerId): View {
 
 function publicFace({ id, family, clan, rank, letters, initiative, eliminated }: Player): House {
   return { id, family, clan, rank, letters, initiative, eliminated };
+}
+
+/** R31: a counter shared with another family would tell how many units that family has raised. */
+function withOwnCount({ players }: Campaign, player: Player): Player {
+  const isShared = players.some(
+    (other) => other !== player && codeKey(other.letters) === codeKey(player.letters),
+  );
+  return isShared ? { ...player, lastNumber: 0 } : player;
+}
+
+/** R35: titles are proclaimed, but a castle that goes with one is a change of owner that others have not seen. */
+function titlesFor({ titles }: Campaign, id: PlayerId): readonly Title[] {
+  const isEmperor = titles.some(({ office, player }) => office === "emperor" && player === id);
+  return titles.map((title) => (isEmperor || title.player === id ? title : { ...title, seat: null }));
 }
 
 function foreignSettlements(

@@ -434,3 +434,14 @@
               { code: question, topic: free, answer: Lo encuentras },
             ]
         untold: { grulla: { code: question } }
+
+- name: a player's own slowing card does not make a route too long legal
+  rulings: [R20, R46]
+  roads: [1-2-3-4-5-6]
+  players: [leon, grulla]
+  deck: { Lodo: { kind: event, effect: movement, amount: -1 } }
+  cards: { leon: Lodo }
+  troops: { la1: { owner: leon, station: 1 } }
+  turns:
+    - orders: { la1: [{ play: Lodo }, { move: 1-2-3-4-5-6 }] }
+      expect: { rejected: [la1], units: { la1: { station: 1 } } }

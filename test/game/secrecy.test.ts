@@ -150,6 +150,37 @@ describe("in the turn", () => {
     return expectSameFor("grulla", after({ orders }), after({ orders }, hidden));
   });
 
+  test("a third party cannot tell which castle the Emerald Champion was given", () => {
+    const empire = {
+      houses: { leon: { titles: "emperor" }, grulla: { glory: 9 } },
+      settlements: { ...POSITION.settlements, 20: { owner: "leon" }, 21: { owner: "leon" } },
+    };
+    const naming = (detail) => after({ court: { leon: { nameEmerald: "grulla", detail } } }, empire);
+    expect(viewFor(naming(20), "grulla").titles).toContainEqual(expect.objectContaining({ seat: 20 }));
+    return expectSameFor("fenix", naming(20), naming(21));
+  });
+
+  test("a family that shares its letters cannot tell that the other has raised a troop", () => {
+    const kin = { houses: { leon: { letters: "gd" } }, catalogue: { Lanceros: {} } };
+    return expectSameFor("grulla", after({}, kin), after({ settlements: { 1: { train: "Lanceros" } } }, kin));
+  });
+
+  test("a commander sees the cards that add to a kinsman's troop, and not those that it holds to play", () => {
+    const holding = (card) =>
+      after(
+        {},
+        {
+          houses: { dragon: { clan: "grulla" } },
+          troops: { gd1: { owner: "grulla", station: 3 }, dm2: { owner: "dragon", station: 3 } },
+          armies: { Gd3: ["gd1", "dm2"] },
+          deck: { ...POSITION.deck, Lanza: { effect: "attack", amount: 1, lasting: true } },
+          cards: { dm2: card },
+        },
+      );
+    expect(viewFor(holding("Lanza"), "grulla").cards).toHaveLength(1);
+    return expectSameFor("grulla", holding("Rayo"), holding("Maho"));
+  });
+
   test("a turn that draws no lot shows nothing of the seed", () =>
     expectSameFor("leon", after(letter("pigeon")), after(letter("pigeon"), { seed: "another" })));
 });

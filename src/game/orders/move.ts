@@ -1,7 +1,7 @@
 import { monthOf } from "../../rules/calendar";
 import type { Medium } from "../../rules/movement";
 import type { Board } from "../board/board";
-import { type Piece, stationOf, troopsOf, whereabouts } from "../board/pieces";
+import { stationOf, troopsOf, whereabouts } from "../board/pieces";
 import { cardBonus, mediumOf, movementOf } from "../board/values";
 import { mayEnter } from "../pacts";
 import { illegal, unclear } from "../problems";
@@ -23,8 +23,9 @@ export function noRoad(
 
 const movLeft = ({ board, unit }: Command) => Math.max(0, movementOf(board, unit) - unit.conduct.movSpent);
 
-/** R46: by a card played this turn, which the player could not foresee. */
-const isSlowed = (unit: Piece) =>
+/** R46: by a card played this turn. The checker's board has no other player, and there R20 holds. */
+const isSlowed = ({ board, unit }: Command) =>
+  board.players.size > 1 &&
   [unit, ...troopsOf(unit)].some(({ spells }) =>
     spells.some(({ effect, amount }) => effect === "movement" && amount < 0),
   );
@@ -82,7 +83,7 @@ export const move: UnitOrder = {
     if (whereabouts(unit).inCastle) throw illegal("action", { code: "inCastle" });
     checkLegs(command, stations);
     const mov = movLeft(command);
-    if (steps > mov && !isSlowed(unit))
+    if (steps > mov && !isSlowed(command))
       throw illegal("target", { code: "routeTooLong", steps, mov, month: monthOf(board.turn) });
     warnOfCosts(command, stations);
     return () => turn.marches.push({ unit, ahead: stations.slice(1), behind: [start], reach: mov });
