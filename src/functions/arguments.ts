@@ -18,7 +18,10 @@ export function refuse(
 
 const isNumber = Number.isFinite as (value: unknown) => value is number;
 
-export const isText = (value: unknown): value is string => typeof value === "string" && value.trim() !== "";
+/** Pasted text can hold characters of no width, in a cell that looks empty. */
+const VISIBLE = /[^\s\p{Cf}]/u;
+
+export const isText = (value: unknown): value is string => typeof value === "string" && VISIBLE.test(value);
 
 export const isBlank = (value: unknown): boolean =>
   typeof value === "string" ? !isText(value) : value === null || value === undefined || value === 0;

@@ -22,7 +22,6 @@ export const TURNS_PER_YEAR = 12;
 export const monthOf = (turn: number): Month => meanings(MONTHS)[(turn - 1) % TURNS_PER_YEAR] as Month;
 export const yearOf = (turn: number): number => Math.ceil(turn / TURNS_PER_YEAR);
 
-export const opensYear = (turn: number): boolean => monthOf(turn) === "hare";
 export const closesYear = (turn: number): boolean => monthOf(turn) === "tiger";
 export const isHarvest = (turn: number): boolean => monthOf(turn) === "rooster";
 export const isUpkeep = (turn: number): boolean => monthOf(turn) === "dog";

@@ -49,6 +49,7 @@ test.each([
   ["MASAS_TURNOS", [250], 1],
   ["MASAS_TURNOS", [5000, 251], 2],
   ["MASAS_ESTADO", [25, 20], "gana"],
+  ["MASAS_ESTADO", [8.2, 3.2], "gana"],
   ["MASAS_ESTADO", [24, 20], "empata"],
   ["MASAS_ESTADO", [20, 24], "empata"],
   ["MASAS_ESTADO", [-2, 3], "pierde"],

@@ -17,9 +17,12 @@ describe("an army's totals", () => {
     expect(attack([4.5], 1, null, [["Redondeo", "abajo"]])).toBe(5.5);
   });
 
-  test.each([null, "", " ", 0, 7, true])("pass over a row labelled %j, whatever it holds", (label) => {
-    expect(call("ATAQUE_TOTAL", column("la1", label, "la2"), column(5, "nota", 7))).toBe(8);
-  });
+  test.each([null, "", " ", "\u200b", 0, 7, true])(
+    "pass over a row labelled %j, whatever it holds",
+    (label) => {
+      expect(call("ATAQUE_TOTAL", column("la1", label, "la2"), column(5, "nota", 7))).toBe(8);
+    },
+  );
 
   test("count a labelled troop whose value is blank", () => {
     expect([0, "", null].map((blank) => attack([6, blank]))).toEqual([5, 5, 5]);

@@ -13,7 +13,6 @@ test("R17: every year runs from the Hare to the Tiger", () => {
 });
 
 test.each([
-  ["opensYear", [13]],
   ["isHarvest", [19]],
   ["isUpkeep", [20]],
   ["isMonsoon", [21]],

@@ -1,4 +1,5 @@
 /** One battle turn: how the generals fare, and what the Mass Combat Table deals each character. */
+import { exceeds } from "../../rules/combat";
 import { meanings } from "../../rules/words";
 import type { Bilingual } from "../words";
 
@@ -33,7 +34,7 @@ export const battleTurns = (men: number, enemies: number): number =>
   Math.ceil(Math.min(men, enemies) / MEN_PER_TURN);
 
 export function fortuneOf(ownRoll: number, enemyRoll: number): Fortune {
-  if (Math.abs(ownRoll - enemyRoll) < WINNING_LEAD) return "even";
+  if (exceeds(WINNING_LEAD, Math.abs(ownRoll - enemyRoll))) return "even";
   return ownRoll > enemyRoll ? "winning" : "losing";
 }
 
@@ -63,9 +64,9 @@ export const TABLE: readonly (readonly TableCell[])[] = [
 ];
 
 export const TOTALS_PER_ROW = 3;
-export const HIGHEST_TOTAL = TABLE.length * TOTALS_PER_ROW;
+const HIGHEST_TOTAL = TABLE.length * TOTALS_PER_ROW;
 
-export const nearestTotal = (total: number): number => Math.min(Math.max(total, 1), HIGHEST_TOTAL);
+const nearestTotal = (total: number): number => Math.min(Math.max(total, 1), HIGHEST_TOTAL);
 
 export function tableCell(total: number, engagement: Engagement, fortune: Fortune): TableCell {
   const row = Math.ceil(nearestTotal(total) / TOTALS_PER_ROW) - 1;
