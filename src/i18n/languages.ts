@@ -1,4 +1,5 @@
 import type * as spanish from "./es";
+import type * as spanishMap from "./es/map";
 
 export const LANGUAGES = ["es", "en", "fr"] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -10,4 +11,13 @@ export const loadTexts: Record<Language, () => Promise<Texts>> = {
   es: () => import("./es"),
   en: () => import("./en"),
   fr: () => import("./fr"),
+};
+
+/** The topics of the map and the forecasts, which only the pane needs, and not at first. */
+export type MapTopics = typeof spanishMap;
+
+export const loadMapTopics: Record<Language, () => Promise<MapTopics>> = {
+  es: () => import("./es/map"),
+  en: () => import("./en/map"),
+  fr: () => import("./fr/map"),
 };

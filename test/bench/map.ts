@@ -75,6 +75,9 @@ async function* mapOf(browser, who: string, file: string) {
     await button(page, "Volver a la lista").click();
     const unit = page.getByRole("group", { name: "Unidades" }).getByRole("button").first();
     yield step("pick a unit", () => unit.click());
+    // With an action after the march, every route has to be checked against it.
+    await page.getByRole("application").getByRole("button").first().click();
+    yield step("order a second action", () => button(page, "Poner control").click());
   }
   await close();
 }

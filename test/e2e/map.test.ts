@@ -275,6 +275,29 @@ test("the master steps through the turn, looks through a player's eyes, and save
   expect(await timesFound()).toBe(0);
 });
 
+test("a letter that was never added survives a reload, and the last check recalls it", async () => {
+  const page = await onPage(midGame().player);
+  await button(page, "Escribir un mensaje").click();
+  await page.getByLabel("Texto").fill("Querido primo:");
+  await button(page, "Añadir a la ficha").click();
+  await sees(page, /^Falta/);
+  await page.reload();
+  await ready(page);
+  await openTab(page, "Revisar");
+  await button(page, "Terminar el mensaje").click();
+  expect(await page.getByLabel("Texto").inputValue()).toBe("Querido primo:");
+});
+
+test("the best army is ordered with one press", async () => {
+  const page = await onPage(campaignAfter(0).player);
+  await openTab(page, "Combate");
+  const all = page.getByRole("rowheader", { name: /^Todas/ });
+  await all.getByRole("button", { name: "Ordenar que se forme" }).click();
+  await all.getByText("Así queda este turno").waitFor();
+  await openTab(page, "Mapa");
+  await sees(page, /^Unirse · /);
+});
+
 test("the forecast explains the battle whose square is pressed", async () => {
   const page = await onPage(midGame().player);
   await rowsOf(page, "Unidades").first().click();

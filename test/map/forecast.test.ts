@@ -1,13 +1,14 @@
 import { autoplay } from "../../src/game/autoplay";
 import { pieceCalled } from "../../src/game/board/board";
 import { openBoard } from "../../src/game/board/open";
-import { troopsOf } from "../../src/game/board/pieces";
+import { troopsOf, unitOf } from "../../src/game/board/pieces";
 import { standingOrders } from "../../src/game/standing-orders";
 import { fieldAfter, forecastBattle, otherRole } from "../../src/game/forecast/battle";
 import { bestArmies } from "../../src/game/forecast/best-army";
 import { looseEnds } from "../../src/game/forecast/loose-ends";
 import { treasuryForecast } from "../../src/game/forecast/treasury";
 import { lotFor } from "../../src/game/lots";
+import { musterOffer } from "../../src/game/muster-offers";
 import { resolve } from "../../src/game/resolve";
 import { amended } from "../../src/game/row-offers";
 import { newCampaign } from "../../src/game/setup/new-campaign";
@@ -87,6 +88,29 @@ describe("the best army", () => {
       attack: { troops: ["zz1", "zz2"], attack: 11 },
       defence: { troops: ["zz1", "zz2", "zz3"], defence: 8 },
     });
+  });
+
+  test("is formed by the orders offered for it, in the real turn", () => {
+    let formed = 0;
+    for (const { id } of start.players) {
+      const view = viewFor(start, id);
+      const [blank, board] = [standingOrders(view), openBoard(view)];
+      const { troops } = bestArmies(board, pieceCalled(board, view.armies[0].code)).attack;
+      const orders = musterOffer(view, blank, troops)?.reduce(amended, blank);
+      if (!orders) continue;
+      expect(musterOffer(view, orders, troops)).toEqual([]);
+      const next = openBoard(resolve(start, { [id]: orders }).campaign);
+      const army = troopsOf(unitOf(pieceCalled(next, troops[0])));
+      expect(army.map(({ code }) => code).sort()).toEqual(troops.toSorted());
+      if (orders === blank) continue;
+      formed += 1;
+      const busy = {
+        ...blank,
+        units: blank.units.map((row) => ({ ...row, action1: "Acción libre", target1: "Rezar" })),
+      };
+      expect(musterOffer(view, busy, troops)).toBeUndefined();
+    }
+    expect(formed).toBeGreaterThan(2);
   });
 
   test("is as good as the best of all the armies that could be formed", () => {

@@ -1,9 +1,9 @@
-import type { Texts } from "../languages";
+import type { MapTopics } from "../languages";
 import { phrasing } from "../phrasing";
 
 const { count, number, signed } = phrasing("en");
 
-export const forecast: Texts["forecast"] = {
+export const forecast: MapTopics["forecast"] = {
   unsound: "The workbook has errors. Mend them in “Check” to forecast a battle.",
   noUnits: "There is no unit that could fight.",
   battle: "Forecast a battle",
@@ -38,6 +38,8 @@ export const forecast: Texts["forecast"] = {
   bestArmy: (place) => `The best army at ${place}`,
   muster: "Troops",
   musters: { all: "All", attack: "To attack", defence: "To defend" },
+  form: "Order it formed",
+  formed: "So it stands this turn",
   tooFew: "An army needs two troops on one station.",
   allIsBest: "No troop is a burden here: the best army has them all. Terrain is left out.",
   weakLowers: "Each troop adds 1, but a weak one lowers the mean by more. Terrain is left out.",
@@ -62,6 +64,7 @@ export const forecast: Texts["forecast"] = {
   idle: (units) => `${count(units, "unit", "units")} with no orders`,
   idleRest: "They will rest this turn. Press one to see it on the map.",
   unspent: "Unspent experience",
+  letterNotAdded: "You have written a letter that is not on the sheet",
   noObjective: "You have not chosen an objective: go to the court",
   send: (master, deadline) =>
     `Save the workbook and mail it to ${master || "the master"}${deadline && ` by ${deadline}`}. A turn that has been sent cannot be changed.`,

@@ -1,6 +1,6 @@
-import type { Texts } from "../languages";
+import type { MapTopics } from "../languages";
 
-export const mapTab: Texts["mapTab"] = {
+export const mapTab: MapTopics["mapTab"] = {
   unsound: "The workbook has errors. Mend them in “Check” to see the map.",
   map: "Map. The arrow keys move it; + and − zoom in and out.",
   details: "Details",
@@ -67,6 +67,7 @@ export const mapTab: Texts["mapTab"] = {
   stepBack: "Previous step",
   stepOn: "Next step",
   clashes: "Battles and conquests",
+  noClashesNow: "None at this moment of the turn.",
   noClashes: "None.",
 
   legend: {

@@ -1,9 +1,9 @@
-import type { Texts } from "../languages";
+import type { MapTopics } from "../languages";
 import { phrasing } from "../phrasing";
 
 const { count, number } = phrasing("en");
 
-export const ordersTab: Texts["ordersTab"] = {
+export const ordersTab: MapTopics["ordersTab"] = {
   title: "Your orders",
   howTo: "Pick a unit, here or on the map. What you decide is written into your sheet.",
   units: "Units",
@@ -94,6 +94,7 @@ export const ordersTab: Texts["ordersTab"] = {
   noAddress: "This courier reaches no place where you know them to be.",
   text: "Text",
   enclose: "Gift",
+  finishLetter: "Finish the letter",
   addLetter: "Add to the sheet",
   done: "Done",
   discardLetter: "Delete",

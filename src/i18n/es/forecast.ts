@@ -47,6 +47,8 @@ export const forecast = {
   bestArmy: (place: string) => `El mejor ejército en ${place}`,
   muster: "Tropas",
   musters: { all: "Todas", attack: "Para atacar", defence: "Para defender" },
+  form: "Ordenar que se forme",
+  formed: "Así queda este turno",
   tooFew: "Un ejército necesita dos tropas en la misma estación.",
   allIsBest: "Aquí ninguna tropa estorba: lo mejor es juntarlas todas. Sin contar el terreno.",
   weakLowers: "Cada tropa suma 1, pero una débil baja la media más que eso. Sin contar el terreno.",
@@ -71,6 +73,7 @@ export const forecast = {
   idle: (units: number) => `${count(units, "unidad", "unidades")} sin órdenes`,
   idleRest: "Descansarán este turno. Pulsa una para verla en el mapa.",
   unspent: "Experiencia sin gastar",
+  letterNotAdded: "Tienes un mensaje escrito que no está en la ficha",
   noObjective: "Aún no has elegido objetivo: ir a la corte",
   send: (master: string, deadline: string) =>
     `Guarda el libro y envíalo por correo ${master ? `a ${master}` : "al máster"}${deadline && ` antes de ${deadline}`}. Un turno enviado no se puede cambiar.`,

@@ -20,8 +20,5 @@ export { delivery, setupTab } from "./setup-tab";
 export { weekTab } from "./week-tab";
 export { reportTab } from "./report-tab";
 export { courtTab } from "./court-tab";
-export { forecast } from "./forecast";
-export { ordersTab } from "./orders-tab";
-export { mapTab } from "./map-tab";
 
 export const language: Language = "es";

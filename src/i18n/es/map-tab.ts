@@ -65,6 +65,7 @@ export const mapTab = {
   stepBack: "Paso anterior",
   stepOn: "Paso siguiente",
   clashes: "Batallas y conquistas",
+  noClashesNow: "Ninguna en este momento del turno.",
   noClashes: "Ninguna.",
 
   legend: {

@@ -1,9 +1,9 @@
-import type { Texts } from "../languages";
+import type { MapTopics } from "../languages";
 import { phrasing } from "../phrasing";
 
 const { count, number, signed } = phrasing("fr");
 
-export const forecast: Texts["forecast"] = {
+export const forecast: MapTopics["forecast"] = {
   unsound: "Le classeur contient des erreurs. Corrigez-les dans « Vérifier » pour prévoir un combat.",
   noUnits: "Aucune unité ne peut combattre.",
   battle: "Prévoir un combat",
@@ -39,6 +39,8 @@ export const forecast: Texts["forecast"] = {
   bestArmy: (place) => `La meilleure armée à ${place}`,
   muster: "Troupes",
   musters: { all: "Toutes", attack: "Pour attaquer", defence: "Pour défendre" },
+  form: "Ordonner sa formation",
+  formed: "C’est le cas ce tour",
   tooFew: "Une armée demande deux troupes sur la même station.",
   allIsBest: "Ici aucune troupe ne gêne : le mieux est de toutes les réunir. Terrain non compté.",
   weakLowers: "Chaque troupe ajoute 1, mais une faible abaisse davantage la moyenne. Terrain non compté.",
@@ -63,6 +65,7 @@ export const forecast: Texts["forecast"] = {
   idle: (units) => `${count(units, "unité", "unités")} sans ordres`,
   idleRest: "Elles se reposeront ce tour. Cliquez sur l’une d’elles pour la voir sur la carte.",
   unspent: "Expérience non dépensée",
+  letterNotAdded: "Vous avez écrit un message qui n’est pas dans la fiche",
   noObjective: "Vous n’avez pas choisi d’objectif : aller à la cour",
   send: (master, deadline) =>
     `Enregistrez le classeur et envoyez-le par courriel ${master ? `à ${master}` : "au maître"}${deadline && ` avant ${deadline}`}. Un tour envoyé ne peut plus être modifié.`,

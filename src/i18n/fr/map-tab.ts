@@ -1,6 +1,6 @@
-import type { Texts } from "../languages";
+import type { MapTopics } from "../languages";
 
-export const mapTab: Texts["mapTab"] = {
+export const mapTab: MapTopics["mapTab"] = {
   unsound: "Le classeur contient des erreurs. Corrigez-les dans « Vérifier » pour voir la carte.",
   map: "Carte. Les flèches la déplacent ; + et − règlent le zoom.",
   details: "Détails",
@@ -67,6 +67,7 @@ export const mapTab: Texts["mapTab"] = {
   stepBack: "Pas précédent",
   stepOn: "Pas suivant",
   clashes: "Batailles et conquêtes",
+  noClashesNow: "Aucune à ce moment du tour.",
   noClashes: "Aucune.",
 
   legend: {

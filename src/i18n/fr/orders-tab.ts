@@ -1,9 +1,9 @@
-import type { Texts } from "../languages";
+import type { MapTopics } from "../languages";
 import { phrasing } from "../phrasing";
 
 const { count, number } = phrasing("fr");
 
-export const ordersTab: Texts["ordersTab"] = {
+export const ordersTab: MapTopics["ordersTab"] = {
   title: "Vos ordres",
   howTo: "Choisissez une unité, ici ou sur la carte. Vos décisions s’inscrivent dans votre fiche.",
   units: "Unités",
@@ -105,6 +105,7 @@ export const ordersTab: Texts["ordersTab"] = {
   noAddress: "Par ce moyen, vous n’atteignez aucun lieu où vous le savez présent.",
   text: "Texte",
   enclose: "Cadeau",
+  finishLetter: "Terminer le message",
   addLetter: "Ajouter à la fiche",
   done: "Terminé",
   discardLetter: "Supprimer",

@@ -13,7 +13,7 @@ import { Paged } from "../ui/Paged";
 import { Picker } from "../ui/Picker";
 import { Fields, TextField } from "../ui/TextField";
 import { setDecree, verbOf } from "./court-sheet";
-import { familyOf } from "./names";
+import { familyOf, othersOf } from "./names";
 import { RowFindings } from "./RowFindings";
 
 type Blank = keyof Texts["courtTab"]["blanks"];
@@ -69,7 +69,7 @@ function Composer({ sheet }: { sheet: OpenPlayer }) {
   const { courtTab } = useTexts();
   const { view } = sheet;
   const verbs = useMemo(() => verbsOpenTo(view).filter((verb) => !ELSEWHERE.includes(verb)), [view]);
-  const others = view.houses.filter(({ id, eliminated }) => id !== view.player.id && !eliminated);
+  const others = othersOf(view);
   const [verb, setVerb] = useState<CourtVerb>("papers");
   const [player, setPlayer] = useState(others[0]?.id ?? "");
   const [typed, setTyped] = useState("");

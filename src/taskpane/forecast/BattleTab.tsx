@@ -10,7 +10,8 @@ import type { OpenMaster, OpenPlayer } from "../../sheets/open";
 import { placeName } from "../map/atlas";
 import { focusOn, useFocus } from "../map/focus";
 import { dotted } from "../map/Page";
-import { usePane, useTexts } from "../store";
+import { useMapTexts } from "../map/texts";
+import { usePane } from "../store";
 import { Banner } from "../ui/Banner";
 import { Card, Column, Note } from "../ui/Card";
 import { Choice } from "../ui/Choice";
@@ -22,7 +23,7 @@ import { Explanation, Totals } from "./Explanation";
 import { OutcomeChart } from "./OutcomeChart";
 
 export default function BattleTab() {
-  const { forecast } = useTexts();
+  const { forecast } = useMapTexts();
   const opened = usePane((pane) => pane.opened);
   const hasErrors = usePane(({ findings }) => findings.some(isError));
   if (opened?.kind !== "player" && opened?.kind !== "master") return null;
@@ -38,21 +39,21 @@ export default function BattleTab() {
 const codeOf = (unit: Piece) => (unit.kind === "army" && unit.founder ? unit.founder : unit).code;
 
 function Forecast({ opened }: { opened: OpenPlayer | OpenMaster }) {
-  const { forecast, mapTab } = useTexts();
+  const { forecast, mapTab } = useMapTexts();
   const numbers = useNumbers();
   const focus = useFocus();
-  const { field, board, today } = useMemo(() => {
+  const { field, board, today, units } = useMemo(() => {
     const isPlayer = opened.kind === "player";
     const field = isPlayer ? fieldAfter(opened.view, opened.orders) : fieldOf(opened.campaign);
-    return { field, board: field.setOut(), today: openBoard(isPlayer ? opened.view : opened.campaign) };
+    const board = field.setOut();
+    const all = allUnits(board);
+    const units = ["army", "troop", "personality"].flatMap((kind) => all.filter((it) => it.kind === kind));
+    return { field, board, units, today: openBoard(isPlayer ? opened.view : opened.campaign) };
   }, [opened]);
   const [role, setRole] = useState<Role>("attacker");
   const [rival, setRival] = useState("");
   const [typed, setTyped] = useState({ attack: "8", defence: "8" });
 
-  const units = ["army", "troop", "personality"].flatMap((kind) =>
-    allUnits(board).filter((it) => it.kind === kind),
-  );
   const chosen = pieceCalled(board, focus.unit ?? "");
   const unit = units.find((it) => chosen && it === unitOf(chosen)) ?? units[0];
   if (!unit) return <Banner tone="warning" title={forecast.noUnits} />;
@@ -118,7 +119,7 @@ function Forecast({ opened }: { opened: OpenPlayer | OpenMaster }) {
         </Fields>
         <div aria-live="polite">{battle && <Explanation battle={battle} role={role} />}</div>
       </Card>
-      <BestArmy board={today} code={codeOf(unit)} />
+      <BestArmy board={today} code={codeOf(unit)} sheet={opened.kind === "player" ? opened : undefined} />
     </>
   );
 }

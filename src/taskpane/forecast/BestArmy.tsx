@@ -1,14 +1,18 @@
+import { Button } from "@fluentui/react-components";
 import { type Board, pieceCalled } from "../../game/board/board";
 import { stationOf } from "../../game/board/pieces";
 import { bestArmies } from "../../game/forecast/best-army";
+import { musterOffer } from "../../game/muster-offers";
 import type { Code } from "../../game/state/units";
+import type { OpenPlayer } from "../../sheets/open";
 import { placeName } from "../map/atlas";
-import { useTexts } from "../store";
+import { useMapTexts } from "../map/texts";
+import { amend } from "../orders/amend";
 import { Card, Note } from "../ui/Card";
 import { Table } from "../ui/Table";
 
-export function BestArmy({ board, code }: { board: Board; code: Code }) {
-  const { forecast } = useTexts();
+export function BestArmy({ board, code, sheet }: { board: Board; code: Code; sheet?: OpenPlayer }) {
+  const { forecast } = useMapTexts();
   const piece = pieceCalled(board, code);
   if (!piece) return null;
   const musters = bestArmies(board, piece);
@@ -24,6 +28,7 @@ export function BestArmy({ board, code }: { board: Board; code: Code }) {
             <>
               {forecast.musters[aim]}
               <div style={{ fontWeight: 400 }}>{musters[aim].troops.join(", ")}</div>
+              {sheet && <Form sheet={sheet} troops={musters[aim].troops} />}
             </>,
             musters[aim].attack,
             musters[aim].defence,
@@ -32,5 +37,17 @@ export function BestArmy({ board, code }: { board: Board; code: Code }) {
       )}
       <Note>{!musters ? forecast.tooFew : isAllBest ? forecast.allIsBest : forecast.weakLowers}</Note>
     </Card>
+  );
+}
+
+function Form({ sheet: { view, orders }, troops }: { sheet: OpenPlayer; troops: readonly Code[] }) {
+  const { forecast } = useMapTexts();
+  const amendments = musterOffer(view, orders, troops);
+  if (!amendments) return null;
+  const isFormed = amendments.length === 0;
+  return (
+    <Button size="small" disabledFocusable={isFormed} onClick={() => amendments.forEach(amend)}>
+      {isFormed ? forecast.formed : forecast.form}
+    </Button>
   );
 }

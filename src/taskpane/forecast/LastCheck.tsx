@@ -5,8 +5,10 @@ import type { OpenPlayer } from "../../sheets/open";
 import { save } from "../commands";
 import { showOnMap } from "../map/focus";
 import { Part } from "../map/Page";
+import { useMapTexts } from "../map/texts";
 import { Chips } from "../orders/Chips";
-import { showTab, usePane, useTexts } from "../store";
+import { useLetterDraft } from "../orders/letter-draft";
+import { showTab, usePane } from "../store";
 import { Action } from "../ui/Action";
 import { Banner } from "../ui/Banner";
 import { Card, Note, Row } from "../ui/Card";
@@ -15,10 +17,11 @@ import { UpkeepVerdict } from "./Treasury";
 
 /** What breaks no rule but may have been forgotten, and how to send the turn. */
 export default function LastCheck({ sheet }: { sheet: OpenPlayer }) {
-  const { forecast } = useTexts();
+  const { forecast, ordersTab } = useMapTexts();
   const workbook = usePane((pane) => pane.workbook);
   const { view, orders } = useSettled(sheet);
   const { idle, unspent, lacksObjective } = useMemo(() => looseEnds(view, orders), [view, orders]);
+  const draft = useLetterDraft(view);
   const year = useMemo(() => treasuryForecast(view, orders), [view, orders]);
   return (
     <Card title={forecast.lastCheck}>
@@ -41,6 +44,15 @@ export default function LastCheck({ sheet }: { sheet: OpenPlayer }) {
       )}
       {lacksObjective && (
         <Chips chips={[{ label: forecast.noObjective, icon: "gate", onPress: () => showTab("court") }]} />
+      )}
+      {draft.text && (
+        <Banner tone="warning" title={forecast.letterNotAdded}>
+          <Chips
+            chips={[
+              { label: ordersTab.finishLetter, onPress: () => showOnMap({ letter: orders.letters.length }) },
+            ]}
+          />
+        </Banner>
       )}
       <UpkeepVerdict year={year} />
       <Note>{forecast.send(view.masterEmail, view.deadline && `${view.deadline} (${view.timeZone})`)}</Note>

@@ -1,12 +1,13 @@
 import { isError } from "../../game/findings";
 import { PlayerMap } from "../orders/PlayerMap";
-import { usePane, useTexts } from "../store";
+import { usePane } from "../store";
 import { Banner } from "../ui/Banner";
 import { Column } from "../ui/Card";
 import MasterMap from "./MasterMap";
+import { useMapTexts } from "./texts";
 
 export default function MapTab() {
-  const { mapTab } = useTexts();
+  const { mapTab } = useMapTexts();
   const opened = usePane((pane) => pane.opened);
   const hasErrors = usePane(({ findings }) => findings.some(isError));
   if (opened?.kind === "player" && opened.sound && opened.view.stations.length > 0)

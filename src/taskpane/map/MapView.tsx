@@ -11,7 +11,7 @@ import {
 import type { StationId } from "../../game/state/land";
 import { monthOf, yearOf } from "../../rules/calendar";
 import { attempt } from "../attempt";
-import { usePane, useTexts } from "../store";
+import { usePane } from "../store";
 import { download } from "../ui/download";
 import { Icon, type IconName } from "../ui/Icon";
 import { type Atlas, placeName, tokenCalled } from "./atlas";
@@ -19,6 +19,7 @@ import type { Focus } from "./focus";
 import { pictureOf } from "./paint/canvas";
 import { sceneOf } from "./paint/scene";
 import type { Route } from "./paint/signs";
+import { useMapTexts } from "./texts";
 import { startViewer, type Viewer } from "./viewer";
 
 const useStyles = makeStyles({
@@ -85,7 +86,7 @@ const KEY_STEP = 80;
 
 export function MapView({ atlas, focus, onPoint, home = NONE, routes = NONE, pins = NONE }: MapViewProps) {
   const styles = useStyles();
-  const { mapTab, pane, months, work } = useTexts();
+  const { mapTab, pane, months, work } = useMapTexts();
   const dark = usePane((state) => state.dark);
   const scene = useMemo(() => sceneOf(atlas, dark, mapTab.turnInShort), [atlas, dark, mapTab]);
   const [frame, pinLayer] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];

@@ -3,7 +3,6 @@ import { useMemo, useState } from "react";
 import { endOf } from "../../game/roads";
 import type { Campaign } from "../../game/state/campaign";
 import { viewFor } from "../../game/view";
-import { useTexts } from "../store";
 import { Note } from "../ui/Card";
 import { Icon } from "../ui/Icon";
 import { Paged } from "../ui/Paged";
@@ -15,6 +14,7 @@ import { Heading, Link, Part } from "./Page";
 import { atStep, lastStepOf } from "./replay";
 import { Legend } from "./Signs";
 import { StationPage } from "./StationPage";
+import { useMapTexts } from "./texts";
 import { UnitPage } from "./UnitPage";
 
 const useStyles = makeStyles({
@@ -38,7 +38,7 @@ const useStyles = makeStyles({
  */
 export default function MasterMap({ campaign }: { campaign: Campaign }) {
   const styles = useStyles();
-  const { mapTab } = useTexts();
+  const { mapTab } = useMapTexts();
   const focus = useFocus();
   const [viewer, setViewer] = useState("");
   const [step, setStep] = useState(Infinity);
@@ -111,7 +111,7 @@ export default function MasterMap({ campaign }: { campaign: Campaign }) {
 
 /** The battles of one step or, with none, all the turn's battles and conquests. */
 function Clashes({ atlas, step }: { atlas: Atlas; step?: number }) {
-  const { mapTab } = useTexts();
+  const { mapTab } = useMapTexts();
   const clashes = atlas.lines.filter(
     (line) =>
       (line.mark === "battle" || line.mark === "conquest") && (step === undefined || line.step === step),
@@ -119,7 +119,7 @@ function Clashes({ atlas, step }: { atlas: Atlas; step?: number }) {
   if (atlas.turn === 1) return <Note>{mapTab.pointAtAnything}</Note>;
   return (
     <Part title={mapTab.clashes}>
-      {clashes.length === 0 && <Note>{mapTab.noClashes}</Note>}
+      {clashes.length === 0 && <Note>{step === undefined ? mapTab.noClashes : mapTab.noClashesNow}</Note>}
       <Paged items={clashes}>
         {({ text, stations }) => (
           <Link

@@ -1,9 +1,9 @@
 import { Input } from "@fluentui/react-components";
-import { useTexts } from "../store";
 import { Note } from "../ui/Card";
 import { Paged } from "../ui/Paged";
 import { Link } from "./Page";
 import type { Found } from "./search-atlas";
+import { useMapTexts } from "./texts";
 
 interface Props {
   readonly found: readonly Found[];
@@ -17,7 +17,7 @@ export function SearchBox({
   found: [first],
   onFind,
 }: Props & { typed: string; onType: (typed: string) => void }) {
-  const { mapTab } = useTexts();
+  const { mapTab } = useMapTexts();
   return (
     <Input
       type="search"
@@ -33,7 +33,7 @@ export function SearchBox({
 }
 
 export function SearchResults({ found, onFind }: Props) {
-  const { mapTab } = useTexts();
+  const { mapTab } = useMapTexts();
   return (
     <>
       <Paged items={found} label={mapTab.found} by={12}>

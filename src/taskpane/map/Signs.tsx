@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { PlayerId } from "../../game/state/players";
 import { SETTLEMENT_TYPES } from "../../rules/settlements";
 import { meanings } from "../../rules/words";
-import { usePane, useTexts } from "../store";
+import { usePane } from "../store";
 import { Note } from "../ui/Card";
 import { Fold } from "../ui/Fold";
 import { Paged } from "../ui/Paged";
@@ -12,6 +12,7 @@ import type { Atlas, Token, Town } from "./atlas";
 import { inksOf } from "./paint/clan-inks";
 import { BANNER, BARRIER, BUILDINGS, CREST, PENNANT, STRIPES, SWORDS } from "./paint/glyphs";
 import { paletteFor } from "./paint/palette";
+import { useMapTexts } from "./texts";
 
 function useInks(atlas: Atlas) {
   const dark = usePane((pane) => pane.dark);
@@ -55,7 +56,7 @@ export function TownSign({ atlas, town }: { atlas: Atlas; town: Pick<Town, "type
 
 /** `owner` lends the colour of the examples. */
 export function Legend({ atlas, owner }: { atlas: Atlas; owner: PlayerId }) {
-  const { mapTab } = useTexts();
+  const { mapTab } = useMapTexts();
   const { legend } = mapTab;
   const inks = useInks(atlas);
   const stroked = (path: string, ink: string, width = 2, dash?: string) => (

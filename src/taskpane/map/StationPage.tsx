@@ -3,12 +3,12 @@ import type { ReactNode } from "react";
 import { incomeOf } from "../../game/board/accounts";
 import { endOf } from "../../game/roads";
 import type { Station } from "../../game/state/land";
-import { useTexts } from "../store";
 import { Note, Row } from "../ui/Card";
 import { familyName, placeName } from "./atlas";
 import { focusOn } from "./focus";
 import { dotted, Figures, Heading, Part } from "./Page";
 import { TownSign } from "./Signs";
+import { useMapTexts } from "./texts";
 import { LastTurn, type PageProps, UnitLinks } from "./UnitPage";
 
 interface Props extends PageProps {
@@ -18,7 +18,7 @@ interface Props extends PageProps {
 }
 
 export function StationPage({ atlas, station: { id, terrain, defence }, children }: Props) {
-  const { mapTab, courtTab } = useTexts();
+  const { mapTab, courtTab } = useMapTexts();
   const town = atlas.towns.get(id);
   const settlement = atlas.board.settlements.get(id);
   const owner = town ? town.owner : atlas.holder(id);

@@ -4,10 +4,8 @@ import { type Board, pieceCalled } from "../../game/board/board";
 import { type Piece, whereabouts } from "../../game/board/pieces";
 import { movementOf, reckoningOf } from "../../game/board/values";
 import { codeKey } from "../../game/codes";
-import type { Texts } from "../../i18n/languages";
 import { ATTRIBUTES } from "../../rules/units";
 import { spell } from "../../rules/words";
-import { useTexts } from "../store";
 import { Note } from "../ui/Card";
 import { Paged } from "../ui/Paged";
 import { useNumbers } from "../ui/useNumbers";
@@ -15,6 +13,7 @@ import { type Atlas, familyName, type Line, placeName, type Token, unitCalled } 
 import { focusOn } from "./focus";
 import { dotted, type Figure, Figures, Heading, Link, Part } from "./Page";
 import { UnitSign } from "./Signs";
+import { type MapTexts, useMapTexts } from "./texts";
 
 export interface PageProps {
   readonly atlas: Atlas;
@@ -31,7 +30,7 @@ export function valuesOf({ board }: Atlas, { code }: Token, numbers: Intl.Number
     .join(", ");
 }
 
-function natureOf({ kind, type, within, seen }: Token, { mapTab }: Texts): string {
+function natureOf({ kind, type, within, seen }: Token, { mapTab }: MapTexts): string {
   return dotted(
     kind && mapTab.kinds[kind],
     type && type !== "army" && mapTab.types[type],
@@ -41,7 +40,7 @@ function natureOf({ kind, type, within, seen }: Token, { mapTab }: Texts): strin
 }
 
 export function UnitLinks({ atlas, title, units }: PageProps & { title: string; units: readonly Token[] }) {
-  const texts = useTexts();
+  const texts = useMapTexts();
   const numbers = useNumbers();
   if (units.length === 0) return null;
   return (
@@ -65,7 +64,7 @@ export function UnitLinks({ atlas, title, units }: PageProps & { title: string; 
 }
 
 export function LastTurn({ lines }: { lines: readonly Line[] }) {
-  const { mapTab } = useTexts();
+  const { mapTab } = useMapTexts();
   const told = lines.filter(({ text }) => text);
   if (told.length === 0) return null;
   return (
@@ -83,7 +82,7 @@ function fightingFigures(board: Board, piece: Piece): [term: string, value: numb
   ];
 }
 
-function otherFigures(piece: Piece, { mapTab }: Texts): Figure[] {
+function otherFigures(piece: Piece, { mapTab }: MapTexts): Figure[] {
   if (piece.kind === "army")
     return [
       [mapTab.troops, piece.troops.length],
@@ -103,7 +102,7 @@ interface Props extends PageProps {
 }
 
 export function UnitPage({ atlas, unit, tools, children }: Props) {
-  const texts = useTexts();
+  const texts = useMapTexts();
   const { mapTab } = texts;
   const piece = pieceCalled(atlas.board, unit.code);
   const key = codeKey(unit.code);

@@ -38,7 +38,7 @@ export interface Token {
   readonly seen?: number;
 }
 
-export type Line = ReportLine & Partial<ChronicleLine>;
+export type Line = ReportLine & Partial<ChronicleLine> & { readonly owner: PlayerId };
 
 export interface Atlas {
   readonly title: string;
@@ -82,10 +82,17 @@ function seenBy({ sightings, turn, roads }: View): Pick<Atlas, "tokens" | "lines
     // A unit may have left the viewer's sight and come back, by a way that is not known.
     lines: living
       .filter((unit) => !unit.within && unit.turn === turn - 1)
-      .flatMap(({ code, route }) =>
+      .flatMap(({ code, owner, route }) =>
         legsOf(route)
           .filter(([from, to]) => roadMap(roads).any(from).includes(to))
-          .map((stations): Line => ({ section: "land", text: "", mark: "march", unit: code, stations })),
+          .map((stations): Line => ({
+            section: "land",
+            text: "",
+            mark: "march",
+            unit: code,
+            owner,
+            stations,
+          })),
       ),
   };
 }
@@ -99,7 +106,11 @@ export function atlasOf(state: View | Campaign): Atlas {
   const pieces = [...board.pieces.values()].filter((piece) => !isCaptive(piece));
   const known = [...seen.tokens, ...pieces.map(tokenOf)].filter(({ station }) => stations.has(station));
   const units = new Map(known.map((token) => [codeKey(token.code), token]));
-  const lines: Line[] = [...(isView ? state.report : state.chronicle), ...seen.lines];
+  // R31: a unit that fell is on no list, but its code begins with its owner's letters.
+  const byLetters = new Map([...houses.values()].map(({ id, letters }) => [codeKey(letters), id]));
+  const ownerOf = (code: Code) => units.get(codeKey(code))?.owner ?? byLetters.get(codeLetters(code)) ?? "";
+  const marked = (isView ? state.report : state.chronicle).filter(({ mark }) => mark);
+  const lines = [...marked.map((line) => ({ ...line, owner: ownerOf(line.unit ?? "") })), ...seen.lines];
   return {
     title: isView ? `${state.name} · ${state.player.family}` : state.name,
     turn: state.turn,
@@ -112,9 +123,7 @@ export function atlasOf(state: View | Campaign): Atlas {
     units,
     tokens: [...units.values()].filter(({ within }) => !within),
     blocks: pieces.filter(({ block }) => block).map(tokenOf),
-    lines: lines.filter(
-      (line) => line.mark && line.stations.length > 0 && line.stations.every((id) => stations.has(id)),
-    ),
+    lines: lines.filter((line) => line.stations.length > 0 && line.stations.every((id) => stations.has(id))),
   };
 }
 
@@ -133,9 +142,3 @@ export const placeName = ({ stations }: Pick<Atlas, "stations">, station: Statio
 
 export const familyName = ({ houses }: Atlas, player: PlayerId): string =>
   houses.get(player)?.family ?? player;
-
-/** R31: a code begins with its owner's letters. */
-export function ownerOfCode({ houses }: Atlas, code: Code | null): PlayerId {
-  const letters = codeLetters(code ?? "");
-  return [...houses.values()].find((house) => codeKey(house.letters) === letters)?.id ?? "";
-}

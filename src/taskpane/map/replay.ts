@@ -1,9 +1,10 @@
 /** The master's map as last turn unfolded, worked back from its chronicle. */
 import { endOf } from "../../game/roads";
 import type { StationId } from "../../game/state/land";
+import type { PlayerId } from "../../game/state/players";
 import type { Code } from "../../game/state/units";
 import { territory } from "../../game/territory";
-import { type Atlas, type Line, ownerOfCode, type Token } from "./atlas";
+import { type Atlas, type Line, type Token } from "./atlas";
 
 export const lastStepOf = ({ lines }: Atlas): number =>
   lines.reduce((last, { step = 0 }) => Math.max(last, step), 0);
@@ -17,15 +18,16 @@ function tokensAt(atlas: Atlas, step: number): Token[] {
   const tokens = new Map(atlas.tokens.map((token) => [token.code, token]));
   const survivors = new Set(tokens.keys());
   const unknown = { name: "", kind: null, type: null, within: null };
-  const place = (code: Code, station: StationId) =>
-    tokens.set(code, { code, owner: ownerOfCode(atlas, code), ...unknown, ...tokens.get(code), station });
+  const place = (code: Code, owner: PlayerId, station: StationId) =>
+    tokens.set(code, { code, owner, ...unknown, ...tokens.get(code), station });
   const moves = (mark: Line["mark"]) => atlas.lines.filter((line) => line.mark === mark);
 
-  for (const { unit, stations } of moves("retreat").toReversed())
-    if (unit) place(unit, stations[0] as StationId);
+  for (const { unit, owner, stations } of moves("retreat").toReversed())
+    if (unit) place(unit, owner, stations[0] as StationId);
   for (const line of [...moves("march"), ...moves("retreat").filter((line) => (line.step ?? 0) <= step)]) {
     if (!line.unit) continue;
-    if (survivors.has(line.unit) || step <= (line.step ?? 0)) place(line.unit, endOf(walked(line, step)));
+    if (survivors.has(line.unit) || step <= (line.step ?? 0))
+      place(line.unit, line.owner, endOf(walked(line, step)));
     else tokens.delete(line.unit);
   }
   return [...tokens.values()];

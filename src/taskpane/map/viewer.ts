@@ -139,6 +139,8 @@ export function startViewer(frame: HTMLElement, pins: HTMLElement, first: Scene)
   }
 
   const watcher = new ResizeObserver(() => {
+    // It is hidden while another language loads.
+    if (frame.clientWidth === 0) return;
     const [dx, dy] = [frame.clientWidth - width, frame.clientHeight - height];
     [width, height] = [frame.clientWidth, frame.clientHeight];
     limit();

@@ -7,16 +7,19 @@ interface Props {
   readonly onCommit: (typed: string) => void;
   readonly hint?: string;
   readonly long?: boolean;
+  /** Commits each key, for what is not yet in a cell. */
+  readonly eager?: boolean;
 }
 
 /** Edits a cell. As in a sheet, what is typed is written on leaving it. */
-export function CellField({ label, value, onCommit, hint, long }: Props) {
+export function CellField({ label, value, onCommit, hint, long, eager }: Props) {
   const [typed, setTyped] = useState<{ over: string; text: string }>();
   const text = typed?.over === value ? typed.text : value;
   const commit = () => text !== value && onCommit(text.trim());
   const editing = {
     value: text,
-    onChange: (_: unknown, changed: { value: string }) => setTyped({ over: value, text: changed.value }),
+    onChange: (_: unknown, changed: { value: string }) =>
+      eager ? onCommit(changed.value) : setTyped({ over: value, text: changed.value }),
     onBlur: commit,
   };
   if (typed && typed.over !== value) setTyped(undefined);

@@ -8,8 +8,8 @@ import type { StationId } from "../../game/state/land";
 import { say } from "../../i18n/catalogue";
 import { type Atlas, unitCalled } from "../map/atlas";
 import { dotted } from "../map/Page";
+import { useMapTexts } from "../map/texts";
 import { valuesOf } from "../map/UnitPage";
-import { useTexts } from "../store";
 import { Note } from "../ui/Card";
 import { useNumbers } from "../ui/useNumbers";
 import { CellField } from "./CellField";
@@ -27,7 +27,7 @@ interface Props {
 
 /** A verb, then its target, then its detail if there is a choice of one. */
 export function Chooser({ atlas, near, offers, onChoose }: Props) {
-  const texts = useTexts();
+  const texts = useMapTexts();
   const { ordersTab } = texts;
   const numbers = useNumbers();
   const [[verb, target], setChosen] = useState<[UnitVerb?, string?]>([]);

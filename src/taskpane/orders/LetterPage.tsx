@@ -6,13 +6,15 @@ import { carriersOf, giftOffers, letterRoutes } from "../../game/letter-offers";
 import { type Courier, COURIERS } from "../../game/orders/verbs";
 import { writeRoute } from "../../game/roads";
 import { amended } from "../../game/row-offers";
-import { BLANK_LETTER_ORDERS } from "../../game/state/orders";
+import { BLANK_LETTER_ORDERS, type LetterOrders, type Orders } from "../../game/state/orders";
+import type { View } from "../../game/view";
 import { say } from "../../i18n/catalogue";
 import { meanings, spell } from "../../rules/words";
+import { othersOf } from "../court/names";
 import { placeName } from "../map/atlas";
 import { focusOn } from "../map/focus";
 import { dotted, Heading } from "../map/Page";
-import { useTexts } from "../store";
+import { useMapTexts } from "../map/texts";
 import { Banner } from "../ui/Banner";
 import { Note, Row } from "../ui/Card";
 import { Picker } from "../ui/Picker";
@@ -26,23 +28,24 @@ import type { SheetProps } from "./Roster";
 const withTyped = (typed: string, options: (readonly [string, string])[]) =>
   options.some(([value]) => value === typed) ? options : [[typed, typed || "—"] as const, ...options];
 
+function findingsOn(view: View, orders: Orders, index: number, cells: LetterOrders) {
+  const tried = amended(orders, { list: "letters", index, cells });
+  return checkOrders(view, tried).filter((found) => found.list === "letters" && found.index === index);
+}
+
 export function LetterPage({ sheet: { view, orders }, atlas, writing }: SheetProps & { writing: Writing }) {
-  const { ordersTab, problems } = useTexts();
+  const { ordersTab, problems } = useMapTexts();
   const { index, isNew, letter, courier, change, dropDraft } = writing;
   const [wasRefused, setRefused] = useState(false);
-  const { findings, gifts } = useMemo(() => {
-    const tried = amended(orders, { list: "letters", index, cells: letter });
-    // A gift is judged after the text, which may not be written yet.
-    const whole = amended(tried, { list: "letters", index, cells: { text: letter.text || "…", gift: "" } });
-    const isSound = !checkOrders(view, whole).some(
-      (it) => it.list === "letters" && it.index === index && isError(it),
-    );
-    return {
-      findings: checkOrders(view, tried).filter((it) => it.list === "letters" && it.index === index),
-      gifts: isSound ? giftOffers(view, whole, index) : [],
-    };
-  }, [view, orders, index, letter]);
-  const others = view.houses.filter(({ id, eliminated }) => id !== view.player.id && !eliminated);
+  const { to, by, route } = letter;
+  const findings = useMemo(() => findingsOn(view, orders, index, letter), [view, orders, index, letter]);
+  // A gift is judged last, so it is tried on a letter that has a text.
+  const gifts = useMemo(() => {
+    const cells = { to, by, route, text: "…", gift: "" };
+    if (findingsOn(view, orders, index, cells).some(isError)) return [];
+    return giftOffers(view, amended(orders, { list: "letters", index, cells }), index);
+  }, [view, orders, index, to, by, route]);
+  const others = othersOf(view);
   const carriers = carriersOf(view);
 
   /** Another addressee or another courier needs another route. */
@@ -51,7 +54,7 @@ export function LetterPage({ sheet: { view, orders }, atlas, writing }: SheetPro
     change({ to, by: spell(COURIERS, by), route: route ?? "", ...(by === "pigeon" && { gift: "" }) });
   }
 
-  function finish(cells: typeof letter | undefined) {
+  function finish(cells: LetterOrders | undefined) {
     if (cells) void amend({ list: "letters", index, cells });
     if (isNew) dropDraft();
     focusOn({});
@@ -101,7 +104,13 @@ export function LetterPage({ sheet: { view, orders }, atlas, writing }: SheetPro
           />
         )
       )}
-      <CellField long label={ordersTab.text} value={letter.text} onCommit={(text) => change({ text })} />
+      <CellField
+        long
+        eager={isNew}
+        label={ordersTab.text}
+        value={letter.text}
+        onCommit={(text) => change({ text })}
+      />
       {(gifts.length > 0 || letter.gift) && (
         <Picker
           label={ordersTab.enclose}

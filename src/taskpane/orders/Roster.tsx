@@ -8,13 +8,15 @@ import { type Atlas, familyName, placeName, unitCalled } from "../map/atlas";
 import { focusOn } from "../map/focus";
 import { dotted, Heading, Link, Part } from "../map/Page";
 import { Legend, TownSign, UnitSign } from "../map/Signs";
+import { useMapTexts } from "../map/texts";
 import { titleOf, valuesOf } from "../map/UnitPage";
-import { showTab, usePane, useTexts } from "../store";
+import { showTab, usePane } from "../store";
 import { Row } from "../ui/Card";
 import { Icon } from "../ui/Icon";
 import { Paged } from "../ui/Paged";
 import { useTones } from "../ui/tones";
 import { useNumbers } from "../ui/useNumbers";
+import { useLetterDraft } from "./letter-draft";
 import { actionInWords, SLOTS } from "./wording";
 
 export interface SheetProps {
@@ -35,10 +37,11 @@ function listed({ sheet, atlas }: SheetProps) {
 
 /** Everything that takes orders, with those that it has been given. */
 export function Roster({ sheet, atlas }: SheetProps) {
-  const texts = useTexts();
+  const texts = useMapTexts();
   const { ordersTab } = texts;
   const numbers = useNumbers();
   const { view, orders } = sheet;
+  const draft = useLetterDraft(view);
   return (
     <>
       <Heading title={ordersTab.title} under={ordersTab.howTo} />
@@ -94,7 +97,7 @@ export function Roster({ sheet, atlas }: SheetProps) {
         </Paged>
         <Row>
           <Button icon={<Icon name="letter" />} onClick={() => focusOn({ letter: orders.letters.length })}>
-            {ordersTab.newLetter}
+            {draft.text ? ordersTab.finishLetter : ordersTab.newLetter}
           </Button>
         </Row>
       </Part>
@@ -118,7 +121,7 @@ function Verdict({
   index: number;
   isGiven: boolean;
 }) {
-  const { gravity, ordersTab } = useTexts();
+  const { gravity, ordersTab } = useMapTexts();
   const tones = useTones();
   const at = locate(sheet.reading, { list, index, field: "" });
   const found = usePane((pane) => pane.findings).filter((it) => isAboutRow(it, at));
@@ -138,7 +141,7 @@ function Verdict({
 
 /** After the last one it goes back to the list. */
 export function NextUnit({ after, ...props }: SheetProps & { after: number }) {
-  const { ordersTab } = useTexts();
+  const { ordersTab } = useMapTexts();
   const rows = listed(props);
   const force = unitCalled(props.atlas, props.sheet.orders.units[after]?.unit)?.within;
   const own = rows.findIndex(({ index }) => index === after);

@@ -18,7 +18,8 @@ import { orderCell } from "../../sheets/rokugan/player";
 import { RowFindings } from "../court/RowFindings";
 import { placeName } from "../map/atlas";
 import { dotted, Part } from "../map/Page";
-import { showTab, useTexts } from "../store";
+import { useMapTexts } from "../map/texts";
+import { showTab } from "../store";
 import { Note, Row } from "../ui/Card";
 import { Fold } from "../ui/Fold";
 import { Icon } from "../ui/Icon";
@@ -36,7 +37,7 @@ interface ListProps {
 }
 
 function CellList({ title, note, written, without, offers }: ListProps) {
-  const { ordersTab } = useTexts();
+  const { ordersTab } = useMapTexts();
   const box = useRef<HTMLDivElement>(null);
   const items = splitList(written);
   if (items.length + offers.length === 0) return null;
@@ -78,7 +79,7 @@ function Cards({
   list,
   index,
 }: SheetProps & { list: "units" | "settlements"; index: number }) {
-  const { ordersTab } = useTexts();
+  const { ordersTab } = useMapTexts();
   const [showsHeld, setShowsHeld] = useState(false);
   const offers = useMemo(() => cardOffers(view, orders, list, index), [view, orders, list, index]);
   const chips = offers.map(({ subject: { name, text, unit, settlement }, amendment }) => {
@@ -109,7 +110,7 @@ function Cards({
 }
 
 export function UnitExtras({ sheet, atlas, index }: SheetProps & { index: number }) {
-  const { ordersTab } = useTexts();
+  const { ordersTab } = useMapTexts();
   const { view, orders } = sheet;
   const row = orders.units[index];
   const piece = pieceCalled(atlas.board, row?.unit ?? "");
@@ -141,7 +142,7 @@ export function UnitExtras({ sheet, atlas, index }: SheetProps & { index: number
 }
 
 export function SettlementOrders({ sheet, atlas, station }: SheetProps & { station: StationId }) {
-  const { ordersTab } = useTexts();
+  const { ordersTab } = useMapTexts();
   const { view, orders } = sheet;
   const index = orders.settlements.findIndex((row) => Number(row.station) === station);
   const row = orders.settlements[index];

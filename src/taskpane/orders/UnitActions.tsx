@@ -7,10 +7,11 @@ import type { ActionSlot, Wording } from "../../game/orders/order";
 import { findNamed, splitList } from "../../game/orders/reading";
 import { cellsOf } from "../../game/turn/actions";
 import { orderCell } from "../../sheets/rokugan/player";
+import { othersOf } from "../court/names";
 import { RowFindings } from "../court/RowFindings";
 import { unitCalled } from "../map/atlas";
 import { focusOn } from "../map/focus";
-import { useTexts } from "../store";
+import { useMapTexts } from "../map/texts";
 import { Note, Row } from "../ui/Card";
 import { Fold } from "../ui/Fold";
 import { Icon } from "../ui/Icon";
@@ -56,7 +57,7 @@ interface Props extends SheetProps {
 
 /** A unit's two actions. Only what the checker would pass is offered. */
 export function UnitActions(props: Props) {
-  const { ordersTab } = useTexts();
+  const { ordersTab } = useMapTexts();
   const { swap } = props.ordering.offers;
   const { view, orders } = props.sheet;
   const after = useMemo(() => fieldAfter(view, orders).setOut(), [view, orders]);
@@ -83,7 +84,7 @@ type SlotProps = Props & { readonly slot: ActionSlot };
 
 function Slot(props: SlotProps) {
   const styles = useStyles();
-  const texts = useTexts();
+  const texts = useMapTexts();
   const { ordersTab } = texts;
   const { atlas, ordering, slot } = props;
   const { row, index, open, offers, openSlot } = ordering;
@@ -139,7 +140,7 @@ function Slot(props: SlotProps) {
 
 /** What no list can offer: the player's own words and sums, those let through a block, a longer way round. */
 function Particulars({ sheet: { view }, ordering, slot }: SlotProps) {
-  const { ordersTab } = useTexts();
+  const { ordersTab } = useMapTexts();
   const { row, index, offers, onward, goOnward } = ordering;
   const cells = cellsOf(row, slot);
   const set = (field: keyof Wording, typed: string) =>
@@ -150,7 +151,7 @@ function Particulars({ sheet: { view }, ordering, slot }: SlotProps) {
 
   function passList(field: keyof Wording) {
     const passing = splitList(cells[field]);
-    const others = view.houses.filter(({ id, eliminated }) => id !== view.player.id && !eliminated);
+    const others = othersOf(view);
     const toggled = (id: string) =>
       passing.includes(id) ? passing.filter((one) => one !== id) : [...passing, id];
     return (

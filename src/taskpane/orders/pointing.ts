@@ -1,6 +1,5 @@
 /** What the player can order by pressing the map, for the unit or the letter in focus. */
 import { useMemo, useState } from "react";
-import { create } from "zustand";
 import { letterRoute, letterRoutes } from "../../game/letter-offers";
 import { type Offer, onwardFrom } from "../../game/offers";
 import type { ActionSlot } from "../../game/orders/order";
@@ -8,11 +7,12 @@ import { COURIERS, REST, UNIT_VERBS } from "../../game/orders/verbs";
 import { endOf, routeIn, writeRoute } from "../../game/roads";
 import { actionOffers, type RowOffer, swapOffer } from "../../game/row-offers";
 import type { StationId } from "../../game/state/land";
-import { BLANK_LETTER_ORDERS, type LetterOrders, type UnitOrders } from "../../game/state/orders";
+import type { LetterOrders, UnitOrders } from "../../game/state/orders";
 import { cellsOf } from "../../game/turn/actions";
-import { readWord, spell } from "../../rules/words";
+import { readWord } from "../../rules/words";
 import type { OpenPlayer } from "../../sheets/open";
 import { amend } from "./amend";
+import { keepLetterDraft, useLetterDraft } from "./letter-draft";
 import { SLOTS } from "./wording";
 
 export const verbIn = (row: UnitOrders, slot: ActionSlot) => readWord(UNIT_VERBS, cellsOf(row, slot).action);
@@ -67,26 +67,20 @@ export function useOrdering({ view, orders }: OpenPlayer, index: number) {
   };
 }
 
-const NEW_LETTER = { ...BLANK_LETTER_ORDERS, by: spell(COURIERS, "messenger") };
-
-/** A new letter waits here until it is whole. It outlives the tab, and belongs to one player's turn. */
-const useDraft = create<{ of?: string; letter: LetterOrders }>()(() => ({ letter: NEW_LETTER }));
-
 export type Writing = NonNullable<ReturnType<typeof useWriting>>;
 
 export function useWriting({ view, orders }: OpenPlayer, wanted: number | undefined) {
-  const draft = useDraft();
+  const draft = useLetterDraft(view);
   if (wanted === undefined) return undefined;
-  const of = `${view.id}/${view.player.id}/${view.turn}`;
   const index = Math.min(wanted, orders.letters.length);
   const isNew = index === orders.letters.length;
-  const letter = orders.letters[index] ?? (draft.of === of ? draft.letter : NEW_LETTER);
+  const letter = orders.letters[index] ?? draft;
   const courier = readWord(COURIERS, letter.by);
   const post = courier === "personality" ? undefined : courier;
   const route = (post && routeIn(letter.route)) ?? [];
 
   function change(cells: Partial<LetterOrders>) {
-    if (isNew) useDraft.setState({ of, letter: { ...letter, ...cells } });
+    if (isNew) keepLetterDraft(view, { ...letter, ...cells });
     else void amend({ list: "letters", index, cells });
   }
 
@@ -102,6 +96,6 @@ export function useWriting({ view, orders }: OpenPlayer, wanted: number | undefi
       const detour = post && route.length > 0 && letterRoute(view, post, endOf(route), via);
       if (detour) change({ route: writeRoute(detour) });
     },
-    dropDraft: () => useDraft.setState({ letter: NEW_LETTER }),
+    dropDraft: () => keepLetterDraft(view, undefined),
   };
 }

@@ -4,20 +4,20 @@ import { ANYONE, REST, UNIT_VERBS } from "../../game/orders/verbs";
 import { endOf, routeIn } from "../../game/roads";
 import type { UnitOrders } from "../../game/state/orders";
 import { cellsOf } from "../../game/turn/actions";
-import type { Texts } from "../../i18n/languages";
 import { readWord } from "../../rules/words";
 import { type Atlas, familyName, placeName, unitCalled } from "../map/atlas";
 import { dotted } from "../map/Page";
+import type { MapTexts } from "../map/texts";
 import { titleOf } from "../map/UnitPage";
 
 export const SLOTS = [1, 2] as const satisfies ActionSlot[];
 
-export function cellInWords(atlas: Atlas, { ordersTab }: Texts, typed: string): string {
+export function cellInWords(atlas: Atlas, { ordersTab }: MapTexts, typed: string): string {
   const route = routeIn(typed);
   if (route)
     return dotted(
       placeName(atlas, endOf(route)),
-      route.length > 2 && ordersTab.via(route.slice(1, -1).join(", ")),
+      route.length > 2 && ordersTab.via(route.slice(1, -1).join(",\u00a0")),
     );
   if (readWord(ANYONE, typed)) return ordersTab.anyone;
   const unit = unitCalled(atlas, typed);
@@ -28,7 +28,7 @@ export function cellInWords(atlas: Atlas, { ordersTab }: Texts, typed: string): 
 }
 
 /** Blank for a unit that rests. */
-export function actionInWords(atlas: Atlas, texts: Texts, row: UnitOrders, slot: ActionSlot): string {
+export function actionInWords(atlas: Atlas, texts: MapTexts, row: UnitOrders, slot: ActionSlot): string {
   const { action, target, detail } = cellsOf(row, slot);
   const verb = readWord(UNIT_VERBS, action);
   const said = verb ? texts.ordersTab.verbs[verb][0] : readWord(REST, action) ? "" : action;

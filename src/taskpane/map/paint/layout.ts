@@ -3,7 +3,7 @@ import { groupBy } from "../../../game/grouping";
 import { endOf } from "../../../game/roads";
 import type { StationId } from "../../../game/state/land";
 import type { SettlementType } from "../../../rules/settlements";
-import { type Atlas, ownerOfCode, type Token, type Town } from "../atlas";
+import { type Atlas, type Token, type Town } from "../atlas";
 import { BARRIER, BUILDINGS, GROUND_LEVEL, MARKER, PENNANT, SWORDS } from "./glyphs";
 import { labelPlacer, type Rectangle, type Wish } from "./labels";
 import { distance, type Point } from "./noise";
@@ -112,12 +112,10 @@ function stacksBy({ at, box }: Post, tokens: readonly Token[], size: number): St
 function sealsOver(posts: Layout["posts"], { atlas, palette, inkOf }: Scene, size: number): Seal[] {
   const seals = [
     ...atlas.blocks.map(({ station, owner }) => ({ station, path: BARRIER, ink: inkOf(owner, true) })),
-    ...atlas.lines.flatMap(({ mark, stations, unit }) => {
+    ...atlas.lines.flatMap(({ mark, stations, owner }) => {
       const station = endOf(stations);
       if (mark === "battle") return [{ station, path: SWORDS, ink: palette.seal }];
-      return mark === "conquest"
-        ? [{ station, path: PENNANT, ink: inkOf(ownerOfCode(atlas, unit), true) }]
-        : [];
+      return mark === "conquest" ? [{ station, path: PENNANT, ink: inkOf(owner, true) }] : [];
     }),
   ];
   const half = (MARKER.width * size) / 2;
@@ -142,11 +140,13 @@ export function layOut(scene: Scene, zoom: number, measure: Measure): Layout {
       return [id, { id, at, town, box }];
     }),
   );
-  const stacks = [...groupBy(worthDrawing(atlas), ({ station }) => station)].flatMap(([station, tokens]) =>
-    stacksBy(posts.get(station) as Post, tokens, Math.max(size, 0.6)),
+  // From afar only the war shows: forces, battles and conquests.
+  const drawn = worthDrawing(atlas).filter(({ kind }) => numbered || kind !== "personality");
+  const stacks = [...groupBy(drawn, ({ station }) => station)].flatMap(([station, tokens]) =>
+    stacksBy(posts.get(station) as Post, tokens, size),
   );
 
-  const seals = sealsOver(posts, scene, Math.max(size, 0.6));
+  const seals = sealsOver(posts, scene, size).filter(({ path }) => numbered || path !== BARRIER);
 
   const signs = [...posts.values()].filter(({ town }) => town || numbered);
   const place = labelPlacer([...signs, ...stacks, ...seals].map(({ box }) => box));

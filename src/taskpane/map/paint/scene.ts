@@ -30,7 +30,7 @@ function keeper<Value>(): (contents: unknown, make: () => Value) => Value {
 const keptGround = keeper<Ground>();
 const keptRealms = keeper<readonly Realm[]>();
 
-function middleOf(points: readonly Point[]): Point {
+function centreOf(points: readonly Point[]): Point {
   const mean = (axis: 0 | 1) => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
   return [mean(0), mean(1)];
 }
@@ -51,7 +51,7 @@ export function sceneOf(atlas: Atlas, dark: boolean, dateOf: Scene["dateOf"]): S
       owner,
       outline: pathOf(rings),
       ink: inkOf(owner),
-      middle: middleOf((lands.get(owner) ?? []).map(([, at]) => at)),
+      middle: centreOf((lands.get(owner) ?? []).map(([, at]) => at)),
     }));
   });
   return { atlas, ground, realms, palette, inkOf, dateOf };

@@ -2,7 +2,6 @@
 import type { StationId } from "../../../game/state/land";
 import type { Code } from "../../../game/state/units";
 import { legsOf } from "../../../game/roads";
-import { ownerOfCode } from "../atlas";
 import { BANNER, BARRIER, BUILDINGS, CREST, MARKER, SEAL, STRIPES } from "./glyphs";
 import { bendOf, fill, type Pen, stroke } from "./ground";
 import { overlap, type Rectangle } from "./labels";
@@ -161,11 +160,11 @@ export function paintSigns(
   const isShown = ({ box }: { box: Rectangle }) => overlap(box, window);
   Object.assign(pen, { lineJoin: "round", lineCap: "round", textAlign: "center", textBaseline: "middle" });
 
-  const past = overlay.isOrdering ? 0.25 : 1;
-  pen.globalAlpha = past;
-  for (const { stations, unit, mark } of atlas.lines) {
-    const ink = inkOf(ownerOfCode(atlas, unit));
-    if (stations.length > 1) paintRoute(easel, stations, ink, 2, mark === "retreat" ? [2, 5] : undefined);
+  pen.globalAlpha = overlay.isOrdering ? 0.25 : 1;
+  for (const { stations, owner, mark } of atlas.lines) {
+    const ink = inkOf(owner);
+    if (stations.length > 1)
+      paintRoute(easel, stations, ink, layout.numbered ? 2 : 1.2, mark === "retreat" ? [2, 5] : undefined);
   }
   pen.globalAlpha = 1;
   for (const { stations, kind, bold } of overlay.routes) {
@@ -182,8 +181,6 @@ export function paintSigns(
   for (const post of layout.posts.values()) if (isShown(post)) paintPost(easel, post);
   for (const label of layout.labels.filter(isShown)) paintLabel(easel, label);
   for (const stack of layout.stacks.filter(isShown)) paintStack(easel, stack, overlay.unit);
-  for (const seal of layout.seals.filter(isShown)) {
-    pen.globalAlpha = seal.path === BARRIER ? 1 : past;
-    paintSeal(easel, seal);
-  }
+  const seals = layout.seals.filter(({ path }) => !overlay.isOrdering || path === BARRIER);
+  for (const seal of seals.filter(isShown)) paintSeal(easel, seal);
 }

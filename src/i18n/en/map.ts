@@ -1,0 +1,3 @@
+export { forecast } from "./forecast";
+export { mapTab } from "./map-tab";
+export { ordersTab } from "./orders-tab";
