@@ -50,8 +50,9 @@ function follows(event: GameEvent, [first, working]: readonly GameEvent[]): bool
   if (event.code === "duelWorking") return first?.code === "duel";
   if (first?.code !== "battle") return false;
   if (working?.code !== "battleWorking") return event.code === "battleWorking";
-  const fought = [working.attacker, working.defender].flatMap(({ unit, troops }) => [unit, ...troops]);
-  return event.code === "experienceGained" || ("unit" in event && fought.includes(event.unit));
+  const fought = (code: Code) =>
+    [working.attacker, working.defender].some(({ unit, troops }) => unit === code || troops.includes(code));
+  return event.code === "experienceGained" || ("unit" in event && fought(event.unit));
 }
 
 /** Questions that take a yes or a no. */

@@ -291,3 +291,14 @@
     - orders: { la1: [{ attack: any }] }
     - settlements: { 1: { train: Lanceros } }
       expect: { units: { la2: { owner: leon, station: 1 } } }
+
+- name: a clan is one clan however the master spells it
+  rulings: [R27]
+  players: [akodo, matsu]
+  houses: { akodo: { clan: León }, matsu: { clan: leon } }
+  settlements: { 1: { owner: matsu } }
+  troops: { la1: { owner: akodo, station: 1, strength: 75 } }
+  turns:
+    - repeat: 3
+      orders: { la1: [resupply] }
+      expect: { koku: { akodo: 19 }, units: { la1: { strength: 100 } } }

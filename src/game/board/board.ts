@@ -1,4 +1,5 @@
 import type { Settings } from "../../rules/settings";
+import { fold } from "../../rules/words";
 import { codeKey, codeLetters, codeNumber, writeCode } from "../codes";
 import type { RoadMap } from "../roads";
 import type { CardDesign, Hazard } from "../state/cards";
@@ -180,8 +181,10 @@ export function bordersOf(board: Board): Territory {
   return territory(board.stations, board.roads.land, (station) => owners.get(station));
 }
 
-export const sameClan = ({ houses }: Board, player: PlayerId, other: PlayerId | null | undefined): boolean =>
-  houses.get(player)?.clan === houses.get(other ?? "")?.clan;
+export function sameClan({ houses }: Board, player: PlayerId, other: PlayerId | null | undefined): boolean {
+  const [ours, theirs] = [houses.get(player), houses.get(other ?? "")];
+  return ours !== undefined && theirs !== undefined && fold(ours.clan) === fold(theirs.clan);
+}
 
 export function daimyoOf(board: Board, player: PlayerId): PersonalityPiece | undefined {
   const piece = pieceCalled(board, board.players.get(player)?.daimyo ?? "");
