@@ -36,7 +36,9 @@ function closeTurn(turn: Turn, before: Campaign): void {
   chooseDaimyos(turn);
   judgeMissions(turn);
   chooseDaimyos(turn);
+  judgeObjectives(turn, before.newClanPoints);
   eliminateFallen(turn);
+  // R49: an elimination may itself complete one.
   judgeObjectives(turn, before.newClanPoints);
   offerNewMissions(turn);
   listCaptives(turn);

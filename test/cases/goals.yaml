@@ -221,3 +221,16 @@
     - expect:
         houses: { leon: { missions: [Grande] }, zorro: { missions: [Chica] }, sombras: { missions: [] } }
         told: { zorro: { code: scoreboard, year: 1, standings: [{ player: leon }, { player: zorro }] } }
+
+- name: an objective met in the turn in which the family dies out still pays
+  rulings: [R21, R49, R50]
+  roads: [1-2]
+  players: [leon, grulla]
+  houses: { leon: { glory: none, objective: 9 } }
+  personalities:
+    la1: { owner: leon, station: 1 }
+    gd1: { owner: grulla, station: 1, at: 5 }
+  turns:
+    - orders: { gd1: [{ duel: la1, kind: kenjutsu }] }
+      decisions: [[award, leon, objetivo]]
+      expect: { houses: { leon: { eliminated: true, points: 300 } } }

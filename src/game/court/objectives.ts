@@ -79,7 +79,9 @@ export const awarded = (turn: Turn, player: string, name: string): boolean =>
 
 export function judgeObjectives(turn: Turn, newClanPoints: number): void {
   const players = [...turn.board.players.values()];
-  const first = players.every(({ objectiveMet }) => objectiveMet === null);
+  const first = players.every(
+    ({ objectiveMet }) => objectiveMet === null || objectiveMet === turn.board.turn,
+  );
   for (const player of players) {
     const { id, objective } = player;
     const terms = OBJECTIVES[objective ?? NaN];
