@@ -2,6 +2,7 @@
 import { type Attribute, ATTRIBUTES } from "../rules/units";
 import { meanings, readWord, spell } from "../rules/words";
 import { checkOrders } from "./check";
+import { isCode } from "./codes";
 import { isError } from "./findings";
 import { type Candidates, inSlot, type Offer, offersFor } from "./offers";
 import { UNIT_ORDERS } from "./orders";
@@ -61,10 +62,16 @@ const hasLateActions = ({ units }: Orders) =>
   });
 
 /** Offers with the same footprint void the same orders, so checking one of them is enough. */
-function footprint({ verb, target, detail }: Offer, routesMatter: boolean): string {
-  if (verb === "move") return routesMatter ? target : verb;
-  if (verb === "give" || verb === "sell") return `${verb} ${detail}`;
-  return verb === "join" || verb === "play" || verb === "cast" ? `${verb} ${target}` : verb;
+function footprints(view: View, orders: Orders): (offer: RowOffer<Offer>) => string {
+  const routesMatter = hasLateActions(orders);
+  const foreign = new Set(view.sightings.map(({ code }) => code));
+  const isOwnUnit = (aim: string) => isCode(aim) && !foreign.has(aim);
+  return ({ subject: { verb, target, detail } }) => {
+    if (verb === "move") return routesMatter ? target : verb;
+    if (verb === "give" || verb === "sell") return `${verb} ${detail}`;
+    if (verb === "play" || verb === "cast") return `card ${target} ${isOwnUnit(detail) ? detail : ""}`;
+    return verb === "join" ? `${verb} ${target}` : verb;
+  };
 }
 
 /** `offersFor`, less what would void another order: spending its card, say, or marching away from its siege. */
@@ -81,8 +88,7 @@ export function actionOffers(
       amendment: { list: "units", index, cells: inSlot(slot, subject) },
     }),
   );
-  const routesMatter = hasLateActions(orders);
-  const footprintOf = ({ subject }: RowOffer<Offer>) => footprint(subject, routesMatter);
+  const footprintOf = footprints(view, orders);
   const samples = [...new Map(offers.map((offer) => [footprintOf(offer), offer])).values()];
   const safe = new Set(harmless(view, orders, samples).map(footprintOf));
   return offers.filter((offer) => safe.has(footprintOf(offer)));

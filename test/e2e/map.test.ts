@@ -258,7 +258,7 @@ test("the master steps through the turn, looks through a player's eyes, and save
 
   const { name, bytes } = await downloadFrom(page, "Guardar como imagen");
   const png = Buffer.from(bytes);
-  expect([name, png.toString("latin1", 1, 4)]).toEqual(["mapa-004.png", "PNG"]);
+  expect([name, png.toString("latin1", 1, 4)]).toEqual(["mapa-003.png", "PNG"]);
   expect(png.length).toBeGreaterThan(500_000);
 
   const known = campaign.sightings.filter(({ viewer }) => viewer === "grulla").map(({ code }) => code);

@@ -137,6 +137,28 @@ describe("a march", () => {
   });
 });
 
+test("a spell is not offered against an own unit whose march it would cut short", () => {
+  const [{ before, view: dealt }] = positions;
+  const mud = before.deck.find(({ effect, amount }) => effect === "movement" && amount < 0);
+  const caster = dealt.personalities.find(({ type, leads }) => type === "shugenja" && leads);
+  const { army } = dealt.troops.find(({ code }) => code === caster.leads);
+  const card = { name: mud.name, owner: caster.owner, unit: caster.code, settlement: null };
+  const view = { ...dealt, deck: [mud], cards: [card] };
+  const blank = standingOrders(view);
+  const offersOf = (orders, code, verb) =>
+    actionOffers(
+      view,
+      orders,
+      orders.units.findIndex(({ unit }) => unit === code),
+      1,
+    ).filter(({ subject }) => subject.verb === verb);
+  const aims = (orders) => offersOf(orders, caster.code, "play").map(({ subject }) => subject.detail);
+  const marching = amended(blank, offersOf(blank, army, "move").at(-1).amendment);
+  expect(aims(blank)).toContain(army);
+  expect(aims(marching)).not.toContain(army);
+  expect(aims(marching)).toContain(caster.code);
+});
+
 test("actions change places only where they stay legal", () => {
   const [{ view }] = positions;
   const blank = standingOrders(view);

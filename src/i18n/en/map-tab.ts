@@ -57,7 +57,7 @@ export const mapTab: MapTopics["mapTab"] = {
   neighbours: "One step away",
   bySea: "by sea",
 
-  turnPlayed: (turn) => `How turn ${turn} went`,
+  turnPlayed: (turn) => `Turn ${turn}, step by step`,
   seenBy: "As seen by",
   master: "The master: all",
   pointAtAnything: "Press a station or a banner to see what is there.",

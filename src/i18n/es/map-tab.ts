@@ -55,7 +55,7 @@ export const mapTab = {
   neighbours: "A un paso",
   bySea: "por mar",
 
-  turnPlayed: (turn: number) => `Así fue el turno ${turn}`,
+  turnPlayed: (turn: number) => `El turno ${turn}, paso a paso`,
   seenBy: "Lo que ve",
   master: "El máster: todo",
   pointAtAnything: "Pulsa una estación o un estandarte para ver qué hay.",

@@ -57,7 +57,7 @@ export const mapTab: MapTopics["mapTab"] = {
   neighbours: "À un pas",
   bySea: "par mer",
 
-  turnPlayed: (turn) => `Le déroulement du tour ${turn}`,
+  turnPlayed: (turn) => `Le tour ${turn}, pas à pas`,
   seenBy: "Vue de",
   master: "Le maître : tout",
   pointAtAnything: "Cliquez sur une station ou une bannière pour voir ce qui s’y trouve.",

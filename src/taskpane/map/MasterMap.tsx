@@ -116,7 +116,7 @@ function Clashes({ atlas, step }: { atlas: Atlas; step?: number }) {
     (line) =>
       (line.mark === "battle" || line.mark === "conquest") && (step === undefined || line.step === step),
   );
-  if (atlas.turn === 1) return <Note>{mapTab.pointAtAnything}</Note>;
+  if (atlas.turn === 1 && step === undefined) return <Note>{mapTab.pointAtAnything}</Note>;
   return (
     <Part title={mapTab.clashes}>
       {clashes.length === 0 && <Note>{step === undefined ? mapTab.noClashes : mapTab.noClashesNow}</Note>}

@@ -50,6 +50,7 @@ export function atStep(atlas: Atlas, step: number): Atlas {
   return {
     ...atlas,
     ...beforeConquests(atlas),
+    turn: atlas.turn - 1,
     tokens: tokensAt(atlas, step),
     blocks: [],
     lines: atlas.lines.filter(hasBegun).map((line) => ({ ...line, stations: walked(line, step) })),

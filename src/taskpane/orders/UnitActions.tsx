@@ -5,7 +5,9 @@ import { fieldAfter } from "../../game/forecast/battle";
 import { inSlot, NO_ACTION } from "../../game/offers";
 import type { ActionSlot, Wording } from "../../game/orders/order";
 import { findNamed, splitList } from "../../game/orders/reading";
+import { ANYONE } from "../../game/orders/verbs";
 import { cellsOf } from "../../game/turn/actions";
+import { fold, readWord } from "../../rules/words";
 import { orderCell } from "../../sheets/rokugan/player";
 import { othersOf } from "../court/names";
 import { RowFindings } from "../court/RowFindings";
@@ -150,8 +152,15 @@ function Particulars({ sheet: { view }, ordering, slot }: SlotProps) {
   );
 
   function passList(field: keyof Wording) {
-    const passing = splitList(cells[field]);
     const others = othersOf(view);
+    // The cell may have been typed, with families, clans or "todos".
+    const named = splitList(cells[field]).map(fold);
+    const passing = others
+      .filter(
+        ({ id, family, clan }) =>
+          readWord(ANYONE, cells[field]) || [id, family, clan].some((name) => named.includes(fold(name))),
+      )
+      .map(({ id }) => id);
     const toggled = (id: string) =>
       passing.includes(id) ? passing.filter((one) => one !== id) : [...passing, id];
     return (
