@@ -6,20 +6,21 @@ import { readWorkbookFile } from "../files/read";
 import { folderName, masterFileName } from "../files/turn-folder";
 import { isError } from "../game/findings";
 import type { Texts } from "../i18n/languages";
+import type { Book } from "../sheets/book";
 import { findingsOf, type CellFinding } from "../sheets/findings";
 import { isWorkbook, openAnyBook, refusalOf, type OpenMaster, type Workbook } from "../sheets/open";
 import { readCapped, storedTurns } from "./disk";
 import { aboutFile } from "./refusals";
 import { EXIT, Refusal, type Outcome } from "./subcommand";
 
-export function openFile(file: string, texts: Texts): Promise<{ workbook: Workbook; bytes: Uint8Array }> {
-  return aboutFile(file, texts, async () => {
-    const bytes = await readCapped(file);
-    const opened = await openAnyBook(await readWorkbookFile(bytes));
-    if (!isWorkbook(opened)) throw new Refusal(opened.kind, refusalOf(opened, texts));
-    return { workbook: opened, bytes };
-  });
+export async function workbookIn(book: Book, texts: Texts): Promise<Workbook> {
+  const opened = await openAnyBook(book);
+  if (!isWorkbook(opened)) throw new Refusal(opened.kind, refusalOf(opened, texts));
+  return opened;
 }
+
+export const openFile = (file: string, texts: Texts): Promise<Workbook> =>
+  aboutFile(file, texts, async () => workbookIn(await readWorkbookFile(await readCapped(file)), texts));
 
 export interface OpenTurn {
   readonly folder: string;
@@ -44,10 +45,10 @@ async function openMaster(xlsx: string, texts: Texts): Promise<{ file: string; w
     .map((type) => xlsx.replace(/xlsx$/, type))
     .filter(existsSync);
   if (!file) throw new Refusal("noMaster", texts.cli.noMaster, xlsx);
-  const { workbook } = await openFile(file, texts);
+  const workbook = await openFile(file, texts);
   if (workbook.kind !== "master") throw new Refusal("notMaster", texts.cli.notMaster, file);
   for (const other of others) {
-    const { content } = (await openFile(other, texts)).workbook.reading;
+    const { content } = (await openFile(other, texts)).reading;
     if (!isDeepStrictEqual(content, workbook.reading.content)) {
       throw new Refusal("twoMasters", texts.cli.twoMasters(basename(other)), file);
     }

@@ -1,4 +1,9 @@
-/** The mail that takes a player's workbook out. It has no date and no random part, so equal turns give equal bytes. */
+/**
+ * The mail that takes a player's workbook out. It has no sender, no date and no random part, so equal turns give
+ * equal bytes. No library writes that in a browser: mimetext demands a sender and draws its boundaries by lot,
+ * and nodemailer needs Node's streams.
+ */
+import { addressParser } from "postal-mime";
 import type { View } from "../game/view";
 import { mail } from "../i18n/es/mail";
 
@@ -35,11 +40,17 @@ const part = (headers: readonly string[], content: Uint8Array): string[] => [
   ...base64Lines(content),
 ];
 
+/** `Correo` may be pasted from a mail program, name and all. Of several addresses, none is surely the player's. */
+function recipient(typed: string): string[] {
+  const [{ address = "" } = {}, ...others] = addressParser(typed, { flatten: true });
+  const isSingle = others.length === 0 && typed.split("@").length === 2;
+  return isSingle && /^[^\s\p{Cc}]+$/u.test(address) ? [`To: ${address}`] : [];
+}
+
 /** The master's mail program adds the sender. `X-Unsent` makes Outlook open it as a message to send. */
 export function draftFor(view: View, fileName: string, workbook: Uint8Array): Uint8Array {
-  const address = view.player.email.replace(/[\s\p{Cc}]/gu, "");
   const lines = [
-    ...(address ? [`To: ${address}`] : []),
+    ...recipient(view.player.email),
     `Subject: ${headerText(mail.subject(view))}`,
     "X-Unsent: 1",
     "MIME-Version: 1.0",

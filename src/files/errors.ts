@@ -13,6 +13,7 @@ export type FileProblem = Coded<{
   tooManyTexts: { texts: number };
   tooManyFiles: { files: number };
   tooDeep: Bare;
+  manyOversized: Bare;
   outlookMessage: Bare;
   noAttachment: Bare;
 }>;

@@ -77,6 +77,8 @@ export type Mismatch = Coded<{
 /** The files that are plainly not a sheet for this turn. */
 const HARMLESS = new Set(["foreign", "noAttachment", "notASheet", "otherCampaign", "otherTurn"]);
 
+const OVERSIZED = new Set(["tooLargeUnpacked", "tooManyRows", "tooManyCells", "tooManyTexts"]);
+
 /** Whatever is in such a file, its sender took it for a workbook: a link, an error page, an export. */
 const SPREADSHEET_NAME = /\.(xls[xmb]?|f?ods|numbers|gsheet)$/i;
 
@@ -140,18 +142,33 @@ function recognise(
   };
 }
 
+function refused(problem: FileProblem, name: string, texts: Texts): Found<Stray> {
+  const found = stray(problem.code, say(texts.files, problem));
+  return { ...found, blocks: found.blocks || SPREADSHEET_NAME.test(name) };
+}
+
 async function examine(file: Unpacked, campaign: Campaign, texts: Texts) {
-  function refused(problem: FileProblem): Found<Stray> {
-    const found = stray(problem.code, say(texts.files, problem));
-    return { ...found, blocks: found.blocks || SPREADSHEET_NAME.test(file.name) };
-  }
-  if ("problem" in file) return refused(file.problem);
+  if ("problem" in file) return refused(file.problem, file.name, texts);
   try {
     return recognise(await readWorkbookFile(file.bytes, isWorthReading), file.date, campaign, texts);
   } catch (error) {
-    if (error instanceof FileError) return refused(error.problem);
+    if (error instanceof FileError) return refused(error.problem, file.name, texts);
     throw error;
   }
+}
+
+/** It takes time to find that a file is past a limit, so a zip or message with two such is given up whole. */
+async function arrivalsIn(dropped: TurnFile, campaign: Campaign, texts: Texts): Promise<Arrival[]> {
+  const { path } = dropped;
+  const arrivals: Arrival[] = [];
+  let oversized = 0;
+  for await (const file of unpack(dropped)) {
+    const found = await examine(file, campaign, texts);
+    if (found.kind === "stray" && OVERSIZED.has(found.code) && ++oversized > 1)
+      return [{ path, name: path, ...refused({ code: "manyOversized" }, path, texts) }];
+    arrivals.push({ path, name: file.name, ...found });
+  }
+  return arrivals;
 }
 
 /** Each file is judged alone, and only one workbook is ever held in memory. */
@@ -161,10 +178,6 @@ export async function takeIn(
   texts: Texts,
 ): Promise<Arrival[]> {
   const arrivals: Arrival[] = [];
-  for await (const dropped of files) {
-    for await (const file of unpack(dropped)) {
-      arrivals.push({ path: dropped.path, name: file.name, ...(await examine(file, campaign, texts)) });
-    }
-  }
+  for await (const dropped of files) arrivals.push(...(await arrivalsIn(dropped, campaign, texts)));
   return arrivals;
 }

@@ -1,5 +1,5 @@
 /** From the bytes of an .xlsx, .ods or .xls to a book. */
-import { read, type CellValue, type Sheet } from "hucre";
+import { openXlsx, read, type CellValue, type RoundtripWorkbook, type Sheet } from "hucre";
 import type { Book, Cell, Page } from "../sheets/book";
 import { FileError } from "./errors";
 import { checkSize } from "./limits";
@@ -10,18 +10,37 @@ import { isZip, partsOf } from "./zip";
 
 type Choice = (sheet: string) => boolean;
 
+function refuse(cause: unknown): never {
+  throw cause instanceof FileError ? cause : new FileError({ code: "truncated" }, { cause });
+}
+
 /** `only` chooses the sheets worth parsing. Others may be read all the same. */
 export async function readWorkbookFile(bytes: Uint8Array, only?: Choice): Promise<Book> {
   checkSize(bytes);
-  try {
-    const sheets = await (isCompoundFile(bytes) ? xlsSheets(bytes) : zippedSheets(bytes, only));
-    return { pages: sheets.map(pageOf) };
-  } catch (cause) {
-    throw cause instanceof FileError ? cause : new FileError({ code: "truncated" }, { cause });
-  }
+  const sheets = await (isCompoundFile(bytes) ? xlsSheets(bytes) : zippedSheets(bytes, only)).catch(refuse);
+  return { pages: sheets.map(pageOf) };
 }
 
-export const isXlsx = (bytes: Uint8Array): boolean =>
+/** An .xlsx with its styles and all its other parts, to be changed and saved once. */
+export interface WholeXlsx {
+  readonly bytes: Uint8Array;
+  readonly book: Book;
+  readonly file: RoundtripWorkbook;
+}
+
+export async function readWholeXlsx(bytes: Uint8Array): Promise<WholeXlsx> {
+  checkSize(bytes);
+  if (!isXlsx(bytes)) {
+    // An encrypted or foreign file is called so, since saving it as .xlsx is no remedy.
+    await readWorkbookFile(bytes, () => false);
+    throw new FileError({ code: "notXlsx" });
+  }
+  measure(bytes);
+  const file = await openXlsx(bytes, { readStyles: true }).catch(refuse);
+  return { bytes, file, book: { pages: file.sheets.map(pageOf) } };
+}
+
+const isXlsx = (bytes: Uint8Array): boolean =>
   isZip(bytes) && partsOf(bytes).some(({ name }) => name.startsWith("xl/"));
 
 async function zippedSheets(bytes: Uint8Array, only?: Choice): Promise<Sheet[]> {
@@ -48,6 +67,7 @@ function pageOf({ name, rows, cells: details, merges }: Sheet): Page {
   const cells = rows.map((row) => row.map(cellOf));
   const formulas: string[][] = [];
   for (const [key, { type, value, formula }] of details ?? []) {
+    if (formula === undefined && type !== "error") continue;
     const [row = 0, column = 0] = key.split(",").map(Number);
     if (formula !== undefined) (formulas[row] ??= [])[column] = `=${formula}`;
     // An .ods has no type for errors, and spells them in the language of whoever saved it.

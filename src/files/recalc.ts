@@ -1,35 +1,28 @@
 /** Refreshes the red values of an .xlsx inside the file itself, so that whatever its owner added stays. */
-import { unzipSync, zipSync } from "fflate";
-import { openXlsx, saveXlsx, type Cell, type Sheet } from "hucre";
+import { saveXlsx, type Cell, type Sheet } from "hucre";
 import { redValues } from "../sheets/activation";
 import { isErrorCell, type Page, type Value } from "../sheets/book";
 import type { DrawnSheet } from "../sheets/drawing";
 import type { Workbook } from "../sheets/open";
 import { redraw } from "../sheets/redraw";
-import { FileError } from "./errors";
-import { cellOf, isXlsx } from "./read";
+import { cellOf, type WholeXlsx } from "./read";
+import { mended } from "./resaved";
 import { literalRow, NO_DATE, PROTECTION, styleGrid } from "./write";
 
 /** `workbook` is what the file holds, and any edits made since it was read: those are written too. */
-export async function recalcXlsx(bytes: Uint8Array, { reading }: Workbook): Promise<Uint8Array> {
-  if (!isXlsx(bytes)) throw new FileError({ code: "notXlsx" });
-  const file = await openXlsx(withoutAddIn(bytes), { readStyles: true });
+export async function recalcXlsx({ bytes, file }: WholeXlsx, { reading }: Workbook): Promise<Uint8Array> {
+  const red = redValues(reading);
   const sheets = new Map(file.sheets.map((sheet) => [sheet.name, sheet]));
-  const drawn = new Map(redraw(reading, "file").sheets.map((sheet) => [sheet.name, sheet]));
+  const drawn = new Map(redraw(reading, "file", red).sheets.map((sheet) => [sheet.name, sheet]));
 
   for (const page of reading.book.pages) writeEdits(sheets.get(page.name), page);
-  for (const { sheet, row, column, value, live } of redValues(reading)) {
+  for (const { sheet, row, column, value, live } of red)
     put(sheets.get(sheet), row, column, live ? null : value);
-  }
   for (const { name } of reading.layouts.values()) lockAsNew(sheets.get(name), drawn.get(name));
   file.sheets.forEach(readyForSaving);
   file.properties = { ...file.properties, modified: file.properties?.modified ?? NO_DATE };
-  return saveXlsx(file);
+  return mended(await saveXlsx(file), bytes);
 }
-
-/** hucre would keep the parts that name the add-in and drop what points to them, which Excel takes for damage. */
-const withoutAddIn = (bytes: Uint8Array): Uint8Array =>
-  zipSync(unzipSync(bytes, { filter: ({ name }) => !name.startsWith("xl/webextensions/") }), { level: 0 });
 
 const cellsOf = (sheet: Sheet) => (sheet.cells ??= new Map<string, Cell>());
 

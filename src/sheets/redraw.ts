@@ -11,10 +11,10 @@ const valuesOf = ({ cells }: Page): Value[][] =>
   Array.from(cells, (row) => Array.from(row ?? [], (cell = null) => (isErrorCell(cell) ? cell.error : cell)));
 
 /** A workbook as it was read, every cell in its place, with the engine's values in the red ones. */
-export function redraw(reading: Reading, medium: Medium): Drawing {
+export function redraw(reading: Reading, medium: Medium, red = redValues(reading)): Drawing {
   const { design, book, layouts, lists, content } = reading;
   const values = new Map(book.pages.map((page) => [page.name, valuesOf(page)]));
-  for (const { sheet, row, column, value, live } of redValues(reading)) {
+  for (const { sheet, row, column, value, live } of red) {
     const cells = values.get(sheet) ?? [];
     while (cells.length <= row) cells.push([]);
     const line = cells[row] ?? [];

@@ -7,7 +7,7 @@ import { pathToFileURL } from "node:url";
 import ExcelJS from "exceljs";
 import { GAMES } from "../../src/companions/words";
 import { takeIn } from "../../src/files/intake";
-import { readWorkbookFile } from "../../src/files/read";
+import { readWholeXlsx, readWorkbookFile } from "../../src/files/read";
 import { recalcXlsx } from "../../src/files/recalc";
 import { writeXlsx } from "../../src/files/write";
 import * as texts from "../../src/i18n/es";
@@ -124,7 +124,10 @@ describe.each([
   });
 
   test("only an .xlsx is recalculated", async () => {
-    const recalculated = recalcXlsx(saved("master"), openBook(await readWorkbookFile(saved("master"))));
+    const recalculated = recalcXlsx(
+      await readWholeXlsx(saved("master")),
+      openBook(await readWorkbookFile(saved("master"))),
+    );
     if (format !== "xlsx") await expect(recalculated).rejects.toMatchObject({ code: "notXlsx" });
     else expect(openBook(await readWorkbookFile(await recalculated)).campaign).toEqual(campaign);
   });

@@ -69,6 +69,22 @@ describe("coming in", () => {
     expect(arrivals).toMatchObject([{ code: "truncated" }, { player: "leon" }]);
   });
 
+  test("one oversized workbook in a zip stops no other, and two stop the zip, wherever they lie", async () => {
+    const big = zipSync({
+      "[Content_Types].xml": Buffer.from("<Types/>"),
+      "xl/worksheets/a.xml": Buffer.from('<row><c r="XFD9000"/></row>'),
+    });
+    const arrivals = await arrivalsOf({
+      one: zipSync({ a: big, b: sheet }),
+      two: zipSync({ a: sheet, b: big, c: mail(FRIDAY, { big }) }),
+    });
+    expect(arrivals).toMatchObject([
+      { name: "one/a", code: "tooManyCells" },
+      { name: "one/b", player: "leon" },
+      { name: "two", code: "manyOversized", blocks: true },
+    ]);
+  });
+
   test("any bytes come out of any wrapping as they went in", () => {
     const wraps = fc.constantFrom(
       (a) => zipSync({ a }),
@@ -138,6 +154,19 @@ describe("going out", () => {
       expect(attachments).toMatchObject([{ filename: `${id}-001.xlsx` }]);
       expect(Buffer.from(attachments[0].content).equals(files.get(`fichas/${id}-001.xlsx`))).toBe(true);
     }
+  });
+
+  test.each([
+    [" pepe@example.org\u00a0", "To: pepe@example.org"],
+    ["Pepe Muñoz <pepe@example.org>", "To: pepe@example.org"],
+    ["pepe@example.org ana@example.org", undefined],
+    ["pepe@example.org, ana@example.org", undefined],
+    ["pepe@example.org\r\nBcc: ana@example.org", undefined],
+    ["no tiene", undefined],
+  ])("the address %j gives the header %j", (email, header) => {
+    const view = viewFor(campaign, "leon");
+    const draft = draftFor({ ...view, player: { ...view.player, email } }, "a.xlsx", sheet.slice(0, 9));
+    expect(/^(To|Bcc):.*/m.exec(Buffer.from(draft).toString())?.[0]).toBe(header);
   });
 
   const typed = fc.oneof(

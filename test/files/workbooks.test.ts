@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import ExcelJS from "exceljs";
-import { strToU8, unzipSync, zipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { writeXlsx as writeAnyXlsx } from "hucre";
 import { LIMITS } from "../../src/files/limits";
-import { readWorkbookFile } from "../../src/files/read";
+import { readWholeXlsx, readWorkbookFile } from "../../src/files/read";
 import { recalcXlsx } from "../../src/files/recalc";
 import { writeXlsx } from "../../src/files/write";
 import { openBook } from "../../src/sheets/open";
@@ -117,7 +117,10 @@ describe("reading", () => {
 });
 
 describe("recalc", () => {
-  const recalc = async (bytes) => recalcXlsx(bytes, await open(bytes));
+  const recalc = async (bytes) => {
+    const xlsx = await readWholeXlsx(bytes);
+    return recalcXlsx(xlsx, openBook(xlsx.book));
+  };
 
   test("follows an edit, and keeps the sheets, columns and formulas that the master added", async () => {
     const [book, workbook] = [masterBook(), await inExcelJs(master)];
@@ -169,11 +172,32 @@ describe("recalc", () => {
     expect(Object.keys(unzipSync(bytes)).join()).not.toContain("webextension");
   });
 
+  test("keeps each password with its own sheet, and the workbook's", async () => {
+    const workbook = await inExcelJs(master);
+    // From here on, a sheet's part is not numbered as its tab.
+    workbook.removeWorksheet("Listas");
+    workbook.addWorksheet("Mías").orderNo = -1;
+    await workbook.getWorksheet("Mías").protect("mía", { spinCount: 1 });
+    await workbook.getWorksheet("Tropas").protect("tropas", { spinCount: 1 });
+    const parts = unzipSync(await workbook.xlsx.writeBuffer());
+    const lock = '<workbookProtection workbookPassword="CC1A" lockStructure="1"/>';
+    parts["xl/workbook.xml"] = strToU8(strFromU8(parts["xl/workbook.xml"]).replace("<sheets>", `${lock}$&`));
+    const hashes = ({ worksheets }) =>
+      worksheets.flatMap(({ name, sheetProtection: { hashValue, saltValue } }) =>
+        hashValue ? { name, hashValue, saltValue } : [],
+      );
+
+    const bytes = await recalc(zipSync(parts));
+    expect(hashes(workbook)).toHaveLength(2);
+    expect(hashes(await inExcelJs(bytes))).toEqual(hashes(workbook));
+    expect(strFromU8(unzipSync(bytes)["xl/workbook.xml"])).toContain('workbookPassword="CC1A"');
+  });
+
   test("writes what was typed or cleared since the file was read", async () => {
     const [drawn, book] = [playerBook(), await readWorkbookFile(player)];
     type(book, cellOf(drawn, "Turno", "Acción 2"), "=Defender");
     type(book, cellOf(drawn, "Turno", "Objetivo 1"), null);
-    const { orders: saved } = await open(await recalcXlsx(player, openBook(book)));
+    const { orders: saved } = await open(await recalcXlsx(await readWholeXlsx(player), openBook(book)));
     expect(saved.units[0]).toMatchObject({ action2: "=Defender", target1: "" });
   });
 });

@@ -14,7 +14,7 @@ async function run(files: readonly string[], texts: Texts): Promise<Outcome> {
   const outcomes: Required<Outcome>[] = [];
   for (const file of files) {
     try {
-      const { workbook } = await openFile(file, texts);
+      const workbook = await openFile(file, texts);
       outcomes.push(findingsOutcome(file, findingsOf(workbook, texts), texts));
     } catch (error) {
       outcomes.push(refused(error, texts));

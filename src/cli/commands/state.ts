@@ -10,7 +10,7 @@ export const state: Subcommand = (program, texts, report) =>
     .action(async (file: string) => report(await run(file, texts)));
 
 async function run(file: string, texts: Texts): Promise<Outcome> {
-  const { workbook } = await openFile(file, texts);
+  const workbook = await openFile(file, texts);
   const { reading, sound, ...data } = workbook;
   // An unreadable cell is given a stand-in, which must not pass for what the workbook holds.
   if (!sound) return { ...findingsOutcome(file, findingsOf(workbook, texts), texts), lines: undefined };

@@ -24,6 +24,10 @@ export const files: Texts["files"] = {
     "Take only the sheets out of it.",
   ],
   tooDeep: () => ["There are too many messages or zips inside one another.", "Take the sheets out of them."],
+  manyOversized: () => [
+    "It holds several files that are too large, and nothing in it was used.",
+    "Take the sheets out of it.",
+  ],
   outlookMessage: () => [
     "It is an Outlook .msg message, which cannot be read.",
     "Save its attachment, or the message as .eml.",

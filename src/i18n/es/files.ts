@@ -31,6 +31,10 @@ export const files: Catalogue<FileProblem, Advice> = {
     "Saca de él solo las fichas.",
   ],
   tooDeep: () => ["Hay demasiados mensajes o zips unos dentro de otros.", "Saca de ellos las fichas."],
+  manyOversized: () => [
+    "Contiene varios archivos demasiado grandes, y no se ha usado nada de él.",
+    "Saca de él las fichas.",
+  ],
   outlookMessage: () => [
     "Es un mensaje .msg de Outlook, que no se puede leer.",
     "Guarda su adjunto, o el mensaje como .eml.",

@@ -30,6 +30,10 @@ export const files: Texts["files"] = {
     "N’en sortez que les fiches.",
   ],
   tooDeep: () => ["Il y a trop de messages ou de zips imbriqués.", "Sortez-en les fiches."],
+  manyOversized: () => [
+    "Il contient plusieurs fichiers trop volumineux, et rien n’en a été utilisé.",
+    "Sortez-en les fiches.",
+  ],
   outlookMessage: () => [
     "C’est un message .msg d’Outlook, qui ne peut pas être lu.",
     "Enregistrez sa pièce jointe, ou le message au format .eml.",

@@ -1,4 +1,5 @@
 import { FileError } from "../../files/errors";
+import { readWholeXlsx } from "../../files/read";
 import { recalcXlsx } from "../../files/recalc";
 import { writeXlsx } from "../../files/write";
 import type { Book } from "../../sheets/book";
@@ -11,7 +12,7 @@ export const redrawnFile = async (book: Book): Promise<Uint8Array> =>
 /** An .xlsx keeps whatever its owner added to it. An .ods or .xls becomes one, drawn from its cells. */
 export async function saveFile(original: Uint8Array, book: Book): Promise<Uint8Array> {
   try {
-    return await recalcXlsx(original, (await openAnyBook(book)) as Workbook);
+    return await recalcXlsx(await readWholeXlsx(original), (await openAnyBook(book)) as Workbook);
   } catch (error) {
     if (error instanceof FileError && error.code === "notXlsx") return redrawnFile(book);
     throw error;
