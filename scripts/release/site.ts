@@ -1,7 +1,7 @@
 /** What the site holds. Only the manifest and the functions' metadata know its address. */
 import { cp, mkdir, readFile, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { turnFiles } from "../../src/files/turn-folder";
+import { turnFiles } from "../../src/files/issue";
 import { writeXlsx } from "../../src/files/write";
 import { newCampaign } from "../../src/game/setup/new-campaign";
 import { COMPANIONS, newCompanion } from "../../src/sheets/companions";

@@ -18,6 +18,7 @@ const SUBCOMMANDS = [create, check, recalc, issue, state, autoplay, resolve, rep
 
 function bareProgram({ cli }: Texts): Command {
   const titles: Record<string, string> = cli.titles;
+  const translated = (text: string): string => titles[text] ?? text;
   return new Command("rokugan")
     .description(cli.about)
     .option("--json", cli.options.json)
@@ -27,7 +28,10 @@ function bareProgram({ cli }: Texts): Command {
     .helpCommand("help [command]", cli.options.help)
     .configureHelp({
       showGlobalOptions: true,
-      styleTitle: (title) => titles[title] ?? title,
+      styleTitle: translated,
+      styleOptionText: translated,
+      styleSubcommandText: translated,
+      styleArgumentText: translated,
       optionDescription: ({ description }) => description,
     })
     .configureOutput({ outputError: () => {} })

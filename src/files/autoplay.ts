@@ -4,7 +4,8 @@ import type { Campaign } from "../game/state/campaign";
 import type { PlayerId } from "../game/state/players";
 import { viewFor } from "../game/view";
 import { drawPlayer } from "../sheets/rokugan/player";
-import { A_FEW_AT_ONCE, playerFileName, type TurnFile } from "./turn-folder";
+import { A_FEW_AT_ONCE } from "./issue";
+import { playerFileName, type TurnFile } from "./turn-folder";
 import { writeXlsx } from "./write";
 
 /** Each player's workbook as that player might have returned it. It goes through the intake like any other. */

@@ -2,12 +2,11 @@
 import type { Notes } from "../sheets/rokugan/master";
 import type { Preview } from "./preview";
 import { scoreboardFiles } from "./scoreboard";
+import { masterFile, playerFiles } from "./issue";
 import {
   folderName,
   isLitter,
-  masterFile,
   masterFileName,
-  playerFiles,
   RECEIVED,
   safeName,
   within,

@@ -8,7 +8,6 @@ import { ZipReader } from "./hucre-parts";
  * and counts as cells the million empty rows that have a style. So both the wrappers and the styles go.
  */
 export async function flattenedOds(bytes: Uint8Array): Promise<Uint8Array> {
-  // Unlike fflate, it holds each part to its checksum.
   const parts = new ZipReader(bytes);
   const text = async (part: string) => strFromU8(await parts.extract(part));
   const kind = await text("mimetype");

@@ -1,5 +1,5 @@
 /** Undoes the two harms that hucre does to an .xlsx that it opens and saves. */
-import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { ZipReader } from "./hucre-parts";
 import { NO_DATE } from "./write";
 
@@ -13,7 +13,9 @@ const PASSWORD =
 
 const WORKBOOK = "xl/workbook.xml";
 
-const textOf = (parts: Unzipped, part: string): string => strFromU8(parts[part] ?? new Uint8Array());
+type Parts = Readonly<Record<string, Uint8Array>>;
+
+const textOf = (parts: Parts, part: string): string => strFromU8(parts[part] ?? new Uint8Array());
 
 const attributesIn = (xml: string, tag: string, attribute: string): string[] =>
   Array.from(
@@ -22,7 +24,7 @@ const attributesIn = (xml: string, tag: string, attribute: string): string[] =>
   );
 
 /** The parts that may hold a lock: the workbook, then each sheet in the order of the tabs. */
-function lockable(parts: Unzipped): string[] {
+function lockable(parts: Parts): string[] {
   const links = textOf(parts, "xl/_rels/workbook.xml.rels");
   const ids = attributesIn(links, "Relationship", "Id");
   const paths = attributesIn(links, "Relationship", "Target").map((path) =>

@@ -58,7 +58,8 @@ function cellStyle({ role, format, align, wrap }: Style, locked: boolean): CellS
     font: { name: FONT, size, bold, italic, color: { rgb: ink } },
     fill: fill ? { type: "pattern", pattern: "solid", fgColor: { rgb: fill } } : undefined,
     border: border ? { top: side, bottom: side, left: side, right: side } : undefined,
-    alignment: { horizontal: align, vertical: "center", wrapText: wrap },
+    // A bare cell's neighbours have no style, and so stand on the foot of the row.
+    alignment: { horizontal: align, vertical: role === "bare" ? "bottom" : "center", wrapText: wrap },
     numFmt: format === "General" ? undefined : format,
     protection: locked ? undefined : { locked },
   };

@@ -34,6 +34,9 @@ export const formulaAt = (page: Page, row: number, column: number): string | und
 export const isErrorCell = (cell: Cell): cell is { readonly error: string } =>
   typeof cell === "object" && cell !== null;
 
+/** An error as its text. */
+export const shown = (cell: Cell): Value => (isErrorCell(cell) ? cell.error : cell);
+
 export const isBlank = (cell: Cell): boolean => cell === null || (typeof cell === "string" && !cell.trim());
 
 /** Whether a cell holds these words, however they were retyped. */

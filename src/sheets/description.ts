@@ -26,7 +26,7 @@ export interface References {
 interface Headed {
   readonly header: string;
   readonly hint: string;
-  /** In characters. Without it the column fits its content. */
+  /** In characters. A column that does not wrap also grows to fit its content. */
   readonly width?: number;
   readonly wrap?: boolean;
   /** In a form, a heading above this line. */

@@ -90,13 +90,14 @@ export function inputsFor(
 }
 
 function widthOf(sheet: Sheet, column: AnyColumn, values: readonly Value[]): number {
+  if (column.wrap && column.width) return column.width;
   const isTyped = isStored(column) && column.kind.isText && zoneOf(sheet, column) === "grey";
   const choices = isTyped && typeof column.kind.choices === "object" ? column.kind.choices : undefined;
   const longest = [...column.header.split(" "), ...(choices ?? []), ...values].reduce<number>(
     (most, value) => Math.max(most, typeof value === "string" ? value.length + 2 : 0),
     isTyped && !choices ? WIDTH.typed : WIDTH.least,
   );
-  return column.width ?? Math.min(longest + 1, WIDTH.most);
+  return Math.max(column.width ?? 0, Math.min(longest + 1, WIDTH.most));
 }
 
 const POINTS = { line: 14.5, section: 27, most: 409 };

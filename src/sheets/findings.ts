@@ -29,15 +29,11 @@ const wordAll = (misreads: readonly Misread[], gravity: Gravity, { sheets }: Tex
     atCell(address, gravity, problem.code, say(sheets.problems, problem)),
   );
 
-/** The cells and sheets that could not be read. */
-export const misreadFindings = ({ misreads }: Reading, texts: Texts): CellFinding[] =>
-  wordAll(misreads, "unclear", texts);
-
 const STRUCTURAL = ["missingSheet", "missingHeader"];
 
 /** In the order of the workbook's sheets and cells. */
 export function findingsOf({ reading }: { readonly reading: Reading }, texts: Texts): CellFinding[] {
-  const unread = misreadFindings(reading, texts);
+  const unread = wordAll(reading.misreads, "unclear", texts);
   // With a whole sheet or column gone, the game would only report what follows from that.
   if (unread.some(({ code }) => STRUCTURAL.includes(code))) return unread;
   const key = ({ sheet, cell }: CellFinding) => `${sheet}!${cell}`;

@@ -57,7 +57,7 @@ function formulaInputs({ sheets }: Design): Set<string> {
   return inputs;
 }
 
-function findTables({ sheets, phrases }: Design, book: Book) {
+export function findTables({ sheets, phrases }: Design, book: Book) {
   const layouts = new Map<string, Layout>();
   const misreads: Misread[] = [];
   const doubts: Misread[] = [];

@@ -1,5 +1,5 @@
 import { redValues } from "./activation";
-import { isErrorCell, pageNamed, type Page, type Value } from "./book";
+import { pageNamed, shown, type Page, type Value } from "./book";
 import { drawCover } from "./cover";
 import type { Drawing, DrawnSheet } from "./drawing";
 import { dresser, type Medium } from "./dressing";
@@ -8,7 +8,7 @@ import type { Reading } from "./reading";
 import { drawWordLists } from "./word-lists";
 
 const valuesOf = ({ cells }: Page): Value[][] =>
-  Array.from(cells, (row) => Array.from(row ?? [], (cell = null) => (isErrorCell(cell) ? cell.error : cell)));
+  Array.from(cells, (row) => Array.from(row ?? [], (cell = null) => shown(cell)));
 
 /** A workbook as it was read, every cell in its place, with the engine's values in the red ones. */
 export function redraw(reading: Reading, medium: Medium, red = redValues(reading)): Drawing {

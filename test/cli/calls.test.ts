@@ -32,6 +32,7 @@ test.each([
 
 test("help and the version are no error", () => {
   expect(rokugan("--help")).toMatchObject({ status: 0, stdout: expect.stringContaining("Órdenes:") });
+  expect(rokugan("--help").stdout).not.toMatch(/\[(options|command)]/);
   expect(rokugan("new", "-h", "--lang", "en")).toMatchObject({
     status: 0,
     stdout: expect.stringContaining("--seed <TEXT>"),

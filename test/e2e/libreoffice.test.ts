@@ -124,10 +124,7 @@ describe.each([
   });
 
   test("only an .xlsx is recalculated", async () => {
-    const recalculated = recalcXlsx(
-      await readWholeXlsx(saved("master")),
-      openBook(await readWorkbookFile(saved("master"))),
-    );
+    const recalculated = readWholeXlsx(saved("master")).then((xlsx) => recalcXlsx(xlsx, openBook(xlsx.book)));
     if (format !== "xlsx") await expect(recalculated).rejects.toMatchObject({ code: "notXlsx" });
     else expect(openBook(await readWorkbookFile(await recalculated)).campaign).toEqual(campaign);
   });

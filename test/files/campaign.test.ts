@@ -2,7 +2,7 @@
 import { autoplayed } from "../../src/files/autoplay";
 import { takeIn } from "../../src/files/intake";
 import { previewWeek } from "../../src/files/preview";
-import { masterFile } from "../../src/files/turn-folder";
+import { masterFile } from "../../src/files/issue";
 import { isError } from "../../src/game/findings";
 import { newCampaign } from "../../src/game/setup/new-campaign";
 import * as texts from "../../src/i18n/es";

@@ -3,7 +3,7 @@ import { strToU8, zipSync } from "fflate";
 import { writeXlsx as writeCells } from "hucre";
 import { nextTurnFiles } from "../../src/files/commit";
 import { previewWeek } from "../../src/files/preview";
-import { masterFile } from "../../src/files/turn-folder";
+import { masterFile } from "../../src/files/issue";
 import { standingOrders } from "../../src/game/standing-orders";
 import { resolve } from "../../src/game/resolve";
 import { viewFor } from "../../src/game/view";

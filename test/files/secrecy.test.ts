@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { nextTurnFiles } from "../../src/files/commit";
 import { previewWeek } from "../../src/files/preview";
-import { playerFiles } from "../../src/files/turn-folder";
+import { playerFiles } from "../../src/files/issue";
 import { NO_ORDERS } from "../../src/game/state/orders";
 import { NO_NOTES } from "../../src/sheets/rokugan/master";
 import { arrivalsOf, campaign, PLAYERS, sheetOf } from "./week";

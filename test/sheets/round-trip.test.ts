@@ -110,6 +110,21 @@ test("the master's file opens only the notes and the calculator, which no writte
   expect(open.length).toBeGreaterThan(2);
 });
 
+test("a column grows to fit a long name, even one that has a width of its own", () => {
+  const { name } = campaign.cards.find(({ unit }) =>
+    campaign.personalities.some(({ code }) => code === unit),
+  );
+  const long = "Travesía fuera de todo camino";
+  const renamed = (card) => (card.name === name ? { ...card, name: long } : card);
+  const { sheets } = drawMaster({
+    ...campaign,
+    cards: campaign.cards.map(renamed),
+    deck: campaign.deck.map(renamed),
+  });
+  const { cells, widths } = sheets.find((sheet) => sheet.name === "Personalidades");
+  expect(widths[cells.find((row) => row.includes(long)).indexOf(long)]).toBeGreaterThan(long.length);
+});
+
 test("no two styles share a cell, and every zone is used", () => {
   const { sheets } = drawPlayer(view, orders);
   for (const { styles } of sheets) {

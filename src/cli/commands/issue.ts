@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { ISSUED, playerFiles } from "../../files/turn-folder";
+import { playerFiles } from "../../files/issue";
+import { ISSUED } from "../../files/turn-folder";
 import type { Texts } from "../../i18n/languages";
 import { placeFiles } from "../disk";
 import { EXIT, type Outcome, type Subcommand } from "../subcommand";

@@ -15,6 +15,8 @@ export const cli: Texts["cli"] = {
     "Options:": "Options:",
     "Global Options:": "Global options:",
     "Commands:": "Commands:",
+    "[options]": "[options]",
+    "[command]": "[command]",
   },
   commands: {
     new: "create a campaign, ready for turn 1",

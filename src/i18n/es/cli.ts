@@ -16,6 +16,8 @@ export const cli = {
     "Options:": "Opciones:",
     "Global Options:": "Opciones generales:",
     "Commands:": "Órdenes:",
+    "[options]": "[opciones]",
+    "[command]": "[orden]",
   },
   commands: {
     new: "crea una campaña lista para el turno 1",

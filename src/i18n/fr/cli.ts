@@ -15,6 +15,8 @@ export const cli: Texts["cli"] = {
     "Options:": "Options :",
     "Global Options:": "Options générales :",
     "Commands:": "Commandes :",
+    "[options]": "[options]",
+    "[command]": "[commande]",
   },
   commands: {
     new: "crée une campagne prête pour le tour 1",

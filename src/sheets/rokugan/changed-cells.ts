@@ -4,10 +4,10 @@ import { groupBy } from "../../game/grouping";
 import type { View } from "../../game/view";
 import { fold } from "../../rules/words";
 import { cellName, type Address } from "../address";
-import { cellAt, isBlank, isErrorCell, pageNamed, type Book, type Cell, type Value } from "../book";
+import { cellAt, isBlank, isErrorCell, pageNamed, shown, type Book, type Cell, type Value } from "../book";
 import { isStored, keyOf, valueOf, zoneOf } from "../description";
 import { addressOf, columnsOf } from "../layout";
-import { readBook } from "../reading";
+import { findTables } from "../reading";
 import { PLAYER_BOOK } from "./player";
 
 export interface ChangedCell extends Address {
@@ -18,7 +18,7 @@ export interface ChangedCell extends Address {
   readonly isDeleted?: true;
 }
 
-/** An .xls gives its errors as text. */
+/** An error that was pasted as a value is text. */
 const showsNoResult = (cell: Cell): boolean =>
   isErrorCell(cell) || isBlank(cell) || String(cell).startsWith("#");
 
@@ -35,7 +35,7 @@ const isSame = (a: Value, b: Value): boolean =>
 export function changedCells(book: Book, view: View): ChangedCell[] {
   const content = { view, orders: standingOrders(view) };
   const facts = PLAYER_BOOK.derive(content);
-  const { layouts, lists } = readBook(PLAYER_BOOK, book);
+  const { layouts } = findTables(PLAYER_BOOK, book);
   return PLAYER_BOOK.sheets.flatMap((sheet) => {
     const layout = layouts.get(sheet.name);
     const page = layout && pageNamed(book, layout.name);
@@ -49,31 +49,31 @@ export function changedCells(book: Book, view: View): ChangedCell[] {
         const cell = cellAt(page, address.row, address.column);
         if (zoneOf(sheet, column) === "red" && showsNoResult(cell)) return [];
         const issued = row ? valueOf(column, row, facts) : null;
-        const found = isErrorCell(cell) ? cell.error : cell;
+        const found = shown(cell);
         return isSame(issued, found) ? [] : [{ ...address, cell: cellName(address), issued, found }];
       });
 
     const key = keyOf(sheet);
-    const keyText = (row: object) => (sheet.form ? "" : fold(String(valueOf(key, row, facts))));
-    const [issued, found] = [sheet.rows(content), lists[sheet.list] ?? []];
-    const [issuedRows, foundRows] = [groupBy(issued, keyText), groupBy(found, keyText)];
+    const keyText = (cell: Cell) => (sheet.form ? "" : fold(String(shown(cell))));
+    const keyOn = (line: number) => keyText(cellAt(page, line, layout.offsets.get(key.header) ?? -1));
+    const issued = sheet.rows(content);
+    const issuedRows = groupBy(issued, (row) => keyText(valueOf(key, row, facts)));
+    const foundRows = groupBy(layout.lines, keyOn);
     const changed = layout.lines.flatMap((line, i) => {
       if (issued[i] && differences(issued[i], line).length === 0) return [];
-      const rows = issuedRows.get(keyText(found[i] ?? {})) ?? [undefined];
+      const rows = issuedRows.get(keyOn(line)) ?? [undefined];
       return rows.map((row) => differences(row, line)).reduce((a, b) => (b.length < a.length ? b : a));
     });
     const header = addressOf(layout, key.header, layout.first - 1);
     const deleted = [...issuedRows]
       .flatMap(([text, rows]) => rows.slice(foundRows.get(text)?.length ?? 0))
-      .map((row): ChangedCell => {
-        return {
-          ...header,
-          cell: cellName(header),
-          issued: valueOf(key, row, facts),
-          found: null,
-          isDeleted: true,
-        };
-      });
+      .map((row): ChangedCell => ({
+        ...header,
+        cell: cellName(header),
+        issued: valueOf(key, row, facts),
+        found: null,
+        isDeleted: true,
+      }));
     return [...changed, ...deleted];
   });
 }

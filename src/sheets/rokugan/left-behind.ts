@@ -1,6 +1,6 @@
 /** What the master added to his workbook, and how much of it reaches the next turn's. */
 import { cellName, columnName } from "../address";
-import { isBlank, isErrorCell, pageNamed, type Page } from "../book";
+import { isBlank, pageNamed, shown, type Page } from "../book";
 import type { Layout } from "../layout";
 import type { OpenMaster } from "../open";
 import type { Reading } from "../reading";
@@ -43,7 +43,7 @@ export function carriedNotes({ notes, reading: { book, design, layouts } }: Open
   const printed = [`${NOTES.name} · `, NOTES.about, design.phrases.zones.grey.join(": "), design.phrases.end];
   const scribbles = (pageNamed(book, NOTES.name)?.cells ?? []).flatMap((line = [], row) =>
     line.flatMap((cell, column) => {
-      const text = isErrorCell(cell) ? cell.error : String(cell);
+      const text = String(shown(cell));
       const isKnown =
         isBlank(cell) || isInTable(row, column) || printed.some((ours) => text.startsWith(ours));
       return isKnown ? [] : { subject: cellName({ row, column }), text };

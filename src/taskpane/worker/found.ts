@@ -1,4 +1,4 @@
-import { masterFile, playerFiles } from "../../files/turn-folder";
+import { masterFile, playerFiles } from "../../files/issue";
 import { type Blueprint, drawUp } from "../../game/setup/blueprint";
 import { type Delivery, deliveryOf } from "./delivery";
 

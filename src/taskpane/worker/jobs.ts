@@ -27,7 +27,8 @@ export const saveFile = async (original: Uint8Array, book: Book) =>
 export const sample = async (role: Role) => (await import("./sample")).sample(role);
 
 export async function issue(campaign: Campaign, progress: (share: number) => void) {
-  const [{ folderName, playerFiles }, { zip }] = await Promise.all([
+  const [{ playerFiles }, { folderName }, { zip }] = await Promise.all([
+    import("../../files/issue"),
     import("../../files/turn-folder"),
     import("../../files/zip"),
   ]);
