@@ -5,7 +5,7 @@ import { cellCounter, scannerFor } from "./extent";
 import { checkUnpacked } from "./limits";
 
 /** Deflate expands at most a thousandfold, so this bounds what is held at once. */
-const STEP = 8192;
+const STEP = 2048;
 /** Longer than any tag that is scanned for. */
 const LONGEST_TAG = 4096;
 
