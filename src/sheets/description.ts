@@ -1,7 +1,7 @@
 /** A workbook described as data. Drawing, reading, checking and locking all follow from it. */
 import type { Finding } from "../game/findings";
 import { say, type Advice, type Catalogue } from "../i18n/catalogue";
-import type { Texts } from "../i18n/languages";
+import type { FirstTexts } from "../i18n/languages";
 import type { Value } from "./book";
 import type { Role } from "./drawing";
 import type { Kind } from "./kinds";
@@ -162,7 +162,7 @@ export interface Design<Content = unknown, Context = unknown> {
   assemble(lists: Lists): Content;
   derive(content: Content): Context;
   /** What the game finds wrong in content that could be read. */
-  check(content: Content, texts: Texts): readonly Finding<Worded, string>[];
+  check(content: Content, texts: FirstTexts): readonly Finding<Worded, string>[];
 }
 
 export const isStored = (column: AnyColumn): column is Stored<string, unknown> => "field" in column;

@@ -1,7 +1,7 @@
 /** Everything that is wrong with a workbook, each at its cell and in the reader's language. */
 import type { Gravity } from "../game/findings";
 import { say, type Advice } from "../i18n/catalogue";
-import type { Texts } from "../i18n/languages";
+import type { FirstTexts } from "../i18n/languages";
 import { cellName, type Address } from "./address";
 import type { Misread } from "./misreads";
 import { locate, type Reading } from "./reading";
@@ -24,7 +24,7 @@ const atCell = (address: Address, gravity: Gravity, code: string, [what, mend]: 
   mend,
 });
 
-const wordAll = (misreads: readonly Misread[], gravity: Gravity, { sheets }: Texts): CellFinding[] =>
+const wordAll = (misreads: readonly Misread[], gravity: Gravity, { sheets }: FirstTexts): CellFinding[] =>
   misreads.map(({ problem, ...address }) =>
     atCell(address, gravity, problem.code, say(sheets.problems, problem)),
   );
@@ -32,7 +32,7 @@ const wordAll = (misreads: readonly Misread[], gravity: Gravity, { sheets }: Tex
 const STRUCTURAL = ["missingSheet", "missingHeader"];
 
 /** In the order of the workbook's sheets and cells. */
-export function findingsOf({ reading }: { readonly reading: Reading }, texts: Texts): CellFinding[] {
+export function findingsOf({ reading }: { readonly reading: Reading }, texts: FirstTexts): CellFinding[] {
   const unread = wordAll(reading.misreads, "unclear", texts);
   // With a whole sheet or column gone, the game would only report what follows from that.
   if (unread.some(({ code }) => STRUCTURAL.includes(code))) return unread;

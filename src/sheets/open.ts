@@ -1,6 +1,6 @@
 /** The way in for every door: from a book to what it is and what it holds. */
 import type { Advice } from "../i18n/catalogue";
-import type { Texts } from "../i18n/languages";
+import type { FirstTexts } from "../i18n/languages";
 import { isBlank, type Book } from "./book";
 import type { Companion } from "./companions";
 import { formatOf } from "./cover";
@@ -75,6 +75,6 @@ export const openAnyBook = async (book: Book): Promise<Opened> => openBook(book,
 
 export const isWorkbook = (opened: Opened): opened is Workbook => "reading" in opened;
 
-export function refusalOf(unusable: Unusable, { sheets }: Texts): Advice {
+export function refusalOf(unusable: Unusable, { sheets }: FirstTexts): Advice {
   return unusable.kind === "newer" ? sheets.newer(unusable.format) : sheets[unusable.kind];
 }

@@ -1,7 +1,8 @@
 /** The language and the theme: as the user last chose them, or else as the surroundings suggest. */
-import { type Language, LANGUAGES, loadTexts } from "../i18n/languages";
+import { type Language, LANGUAGES } from "../i18n/languages";
 import { create } from "zustand";
 import { persist } from "zustand/middleware";
+import { allTexts } from "./all-texts";
 import { showTexts, usePane } from "./store";
 
 interface Choices {
@@ -13,7 +14,7 @@ interface Choices {
 const choices = create<Choices>()(persist(() => ({}), { name: "rokugan-preferences" }));
 
 async function speak(language: Language): Promise<void> {
-  if (language !== usePane.getState().language) showTexts(language, await loadTexts[language]());
+  if (language !== usePane.getState().language) showTexts(language, await allTexts(language));
 }
 
 /** `language` is a tag such as `fr-CA`. One that we lack gives Spanish. */

@@ -2,8 +2,8 @@
 import { create } from "zustand";
 import { isError } from "../game/findings";
 import type { Advice } from "../i18n/catalogue";
-import * as spanish from "../i18n/es";
-import type { Language, Texts } from "../i18n/languages";
+import * as spanish from "../i18n/es/first";
+import type { Language, FirstTexts } from "../i18n/languages";
 import type { Address } from "../sheets/address";
 import type { Book } from "../sheets/book";
 import type { Companion } from "../sheets/companions";
@@ -11,7 +11,7 @@ import { type CellFinding, findingsOf } from "../sheets/findings";
 import { isWorkbook, openBook, type Opened, type OpenMaster, type Workbook } from "../sheets/open";
 import type { OpenWorkbook } from "./workbook/open-workbook";
 
-export type TabId = keyof Texts["tabs"];
+export type TabId = keyof FirstTexts["tabs"];
 
 export interface Work {
   readonly label: string;
@@ -30,7 +30,7 @@ export type Notice =
 
 export interface Pane {
   readonly language: Language;
-  readonly texts: Texts;
+  readonly texts: FirstTexts;
   readonly dark: boolean;
   /** Undefined until the pane knows where it is. */
   readonly door?: OpenWorkbook["door"];
@@ -62,7 +62,7 @@ export const usePane = create<Pane>()(() => ({
   unsaved: false,
 }));
 
-export const useTexts = (): Texts => usePane((pane) => pane.texts);
+export const useTexts = (): FirstTexts => usePane((pane) => pane.texts);
 
 export const showTab = (tab: TabId): void => usePane.setState({ tab });
 
@@ -83,7 +83,7 @@ export function currentGame(): Workbook {
   return game;
 }
 
-function findingsIn(opened: Opened | undefined, texts: Texts): readonly CellFinding[] {
+function findingsIn(opened: Opened | undefined, texts: FirstTexts): readonly CellFinding[] {
   const game = gameOf({ opened });
   return game ? findingsOf(game, texts) : [];
 }
@@ -94,6 +94,6 @@ export function showBook(book: Book | undefined): void {
   usePane.setState(({ texts }) => ({ book, opened, findings: findingsIn(opened, texts) }));
 }
 
-export function showTexts(language: Language, texts: Texts): void {
+export function showTexts(language: Language, texts: FirstTexts): void {
   usePane.setState(({ opened }) => ({ language, texts, findings: findingsIn(opened, texts) }));
 }

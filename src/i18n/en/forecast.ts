@@ -1,9 +1,9 @@
-import type { MapTopics } from "../languages";
+import type { Texts } from "../languages";
 import { phrasing } from "../phrasing";
 
 const { count, number, signed } = phrasing("en");
 
-export const forecast: MapTopics["forecast"] = {
+export const forecast: Texts["forecast"] = {
   unsound: "The workbook has errors. Mend them in “Check” to forecast a battle.",
   noUnits: "There is no unit that could fight.",
   battle: "Forecast a battle",

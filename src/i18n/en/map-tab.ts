@@ -1,6 +1,6 @@
-import type { MapTopics } from "../languages";
+import type { Texts } from "../languages";
 
-export const mapTab: MapTopics["mapTab"] = {
+export const mapTab: Texts["mapTab"] = {
   unsound: "The workbook has errors. Mend them in “Check” to see the map.",
   map: "Map. The arrow keys move it; + and − zoom in and out.",
   details: "Details",

@@ -1,9 +1,9 @@
-import type { MapTopics } from "../languages";
+import type { Texts } from "../languages";
 import { phrasing } from "../phrasing";
 
 const { count, number } = phrasing("en");
 
-export const ordersTab: MapTopics["ordersTab"] = {
+export const ordersTab: Texts["ordersTab"] = {
   title: "Your orders",
   howTo: "Pick a unit, here or on the map. What you decide is written into your sheet.",
   units: "Units",

@@ -68,7 +68,6 @@ export const setupTab: Texts["setupTab"] = {
   issueIs: (families) =>
     `You get a zip with your master's workbook, ${count(families, "sheet", "sheets")} and the mail to send them in.`,
   issue: "Issue turn 1",
-  notReady: ["The campaign cannot be made yet.", "Mend what is marked in red and try again."],
   founded: "The campaign is made.",
   noDownload:
     "Nothing downloads? That can happen in Excel for Mac. Go on to turn 1, save that workbook and drop it on the web page: “Workbook” issues the sheets.",

@@ -7,12 +7,7 @@ export const weekTab: Texts["weekTab"] = {
   steps: { sheets: "Sheets", preview: "Preview", confirm: "Resolve" },
   next: { sheets: "See the sheets", preview: "See how the turn goes", confirm: "Accept the turn" },
   mendFirst: "Mend them before you resolve the turn. The sheets received are kept.",
-  receiving: "Taking in the files…",
   resolving: "Working out the turn…",
-  noStorage: [
-    "This browser will not keep the sheets or your decisions.",
-    "You can go on, but resolve the turn before you close the pane.",
-  ],
 
   sheetsOf: (turn) => `Sheets for turn ${turn}`,
   dropHere: "Drop what you were sent here: workbooks, saved mail (.eml) or a zip.",
@@ -32,7 +27,6 @@ export const weekTab: Texts["weekTab"] = {
   absence: { missed: "Missed turn", excused: "Excused" },
   autoplay: "Automatic orders",
   autoplayAll: (families) => `Automatic orders for the ${families} without a sheet`,
-  autoplaying: "Writing the orders…",
 
   previewOf: (turn) => `How turn ${turn} would go`,
   previewIs: "Nothing has been written yet. If you change something, the turn is worked out again.",
@@ -91,11 +85,6 @@ export const weekTab: Texts["weekTab"] = {
     "You get a zip of this turn and the next: your new workbook, and each player's sheet and mail. This workbook does not change.",
   nextDeadline: "Next turn's deadline",
   commit: "Resolve and download",
-  committing: "Writing the next turn…",
-  changed: [
-    "The workbook has changed since the preview, and nothing was written.",
-    "See how the turn goes now, and resolve it again.",
-  ],
   noDownload:
     "No download? That can happen in Excel for Mac. Save this workbook and do the week on the web page.",
   resolved: (turn) => `Turn ${turn} resolved`,

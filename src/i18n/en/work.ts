@@ -26,4 +26,16 @@ export const work: Texts["work"] = {
     "This browser will not keep the draft.",
     "You can go on, but save the file before you close or reload the page.",
   ],
+  receiving: "Taking in the files…",
+  autoplaying: "Writing the orders…",
+  committing: "Writing the next turn…",
+  changedSincePreview: [
+    "The workbook has changed since the preview, and nothing was written.",
+    "See how the turn goes now, and resolve it again.",
+  ],
+  weekNotKept: [
+    "This browser will not keep the sheets or your decisions.",
+    "You can go on, but resolve the turn before you close the pane.",
+  ],
+  notReady: ["The campaign cannot be made yet.", "Mend what is marked in red and try again."],
 };

@@ -68,10 +68,6 @@ export const setupTab = {
   issueIs: (families: number) =>
     `Recibirás un zip con tu libro de máster, ${count(families, "ficha", "fichas")} y los correos para enviarlas.`,
   issue: "Emitir el turno 1",
-  notReady: [
-    "Aún no se puede crear la campaña.",
-    "Corrige lo que está marcado en rojo y vuelve a intentarlo.",
-  ] as Advice,
   founded: "La campaña está creada.",
   noDownload:
     "¿No se descarga nada? Puede pasar en Excel para Mac. Pasa al turno 1, guarda ese libro y suéltalo en la página web: en «Libro» puedes emitir las fichas.",

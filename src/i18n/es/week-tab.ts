@@ -1,4 +1,3 @@
-import type { Advice } from "../catalogue";
 import { phrasing } from "../phrasing";
 
 const { list } = phrasing("es");
@@ -7,12 +6,7 @@ export const weekTab = {
   steps: { sheets: "Fichas", preview: "Vista previa", confirm: "Resolver" },
   next: { sheets: "Ver las fichas", preview: "Ver cómo queda el turno", confirm: "Dar el turno por bueno" },
   mendFirst: "Corrígelos antes de resolver el turno. Las fichas recibidas se conservan.",
-  receiving: "Recogiendo los archivos…",
   resolving: "Calculando el turno…",
-  noStorage: [
-    "Este navegador no deja conservar las fichas ni tus decisiones.",
-    "Puedes seguir, pero resuelve el turno antes de cerrar el panel.",
-  ] as Advice,
 
   sheetsOf: (turn: number) => `Fichas del turno ${turn}`,
   dropHere: "Suelta aquí lo que te han enviado: libros, correos guardados (.eml) o un zip.",
@@ -33,7 +27,6 @@ export const weekTab = {
   absence: { missed: "Falta", excused: "Falta justificada" },
   autoplay: "Órdenes automáticas",
   autoplayAll: (families: number) => `Órdenes automáticas para las ${families} sin ficha`,
-  autoplaying: "Escribiendo las órdenes…",
 
   previewOf: (turn: number) => `Así quedaría el turno ${turn}`,
   previewIs: "Aún no se ha escrito nada. Si cambias algo, el turno se calcula de nuevo.",
@@ -92,11 +85,6 @@ export const weekTab = {
     "Se descarga un zip con este turno y el siguiente: tu libro nuevo, y la ficha y el correo de cada jugador. Este libro no cambia.",
   nextDeadline: "Plazo del turno siguiente",
   commit: "Resolver y descargar",
-  committing: "Escribiendo el turno siguiente…",
-  changed: [
-    "El libro ha cambiado desde la vista previa, y no se ha escrito nada.",
-    "Mira cómo queda ahora el turno y vuelve a resolverlo.",
-  ] as Advice,
   noDownload:
     "¿No se descarga nada? Puede pasar en Excel para Mac. Guarda este libro y haz la semana en la página web.",
   resolved: (turn: number) => `Turno ${turn} resuelto`,

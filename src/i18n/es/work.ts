@@ -29,4 +29,19 @@ export const work = {
     "Este navegador no deja conservar el borrador.",
     "Puedes seguir, pero guarda el archivo antes de cerrar o recargar la página.",
   ] as Advice,
+  receiving: "Recogiendo los archivos…",
+  autoplaying: "Escribiendo las órdenes…",
+  committing: "Escribiendo el turno siguiente…",
+  changedSincePreview: [
+    "El libro ha cambiado desde la vista previa, y no se ha escrito nada.",
+    "Mira cómo queda ahora el turno y vuelve a resolverlo.",
+  ] as Advice,
+  weekNotKept: [
+    "Este navegador no deja conservar las fichas ni tus decisiones.",
+    "Puedes seguir, pero resuelve el turno antes de cerrar el panel.",
+  ] as Advice,
+  notReady: [
+    "Aún no se puede crear la campaña.",
+    "Corrige lo que está marcado en rojo y vuelve a intentarlo.",
+  ] as Advice,
 };

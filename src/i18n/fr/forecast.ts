@@ -1,9 +1,9 @@
-import type { MapTopics } from "../languages";
+import type { Texts } from "../languages";
 import { phrasing } from "../phrasing";
 
 const { count, number, signed } = phrasing("fr");
 
-export const forecast: MapTopics["forecast"] = {
+export const forecast: Texts["forecast"] = {
   unsound: "Le classeur contient des erreurs. Corrigez-les dans « Vérifier » pour prévoir un combat.",
   noUnits: "Aucune unité ne peut combattre.",
   battle: "Prévoir un combat",

@@ -1,24 +1,13 @@
-import type { Language } from "../languages";
-
-export { audit } from "./audit";
+export * from "./first";
 export { cli } from "./cli";
+export { courtTab } from "./court-tab";
 export { events } from "./events";
 export { objectives } from "./events-court";
-export { companions } from "./companions";
-export { excel } from "./excel";
-export { files } from "./files";
-export { gravity } from "./gravity";
-export { sheets } from "./sheets";
-export { months } from "./months";
-export { accounts, check, grid, pane, start, tools } from "./pane";
-export { tabs } from "./tabs";
-export { work } from "./work";
-export { setup } from "./setup";
-export { problems } from "./problems";
+export { forecast } from "./forecast";
 export { intake } from "./intake";
+export { mapTab } from "./map-tab";
+export { ordersTab } from "./orders-tab";
+export { reportTab } from "./report-tab";
+export { setup } from "./setup";
 export { delivery, setupTab } from "./setup-tab";
 export { weekTab } from "./week-tab";
-export { reportTab } from "./report-tab";
-export { courtTab } from "./court-tab";
-
-export const language: Language = "fr";

@@ -1,6 +1,6 @@
-import type { MapTopics } from "../languages";
+import type { Texts } from "../languages";
 
-export const mapTab: MapTopics["mapTab"] = {
+export const mapTab: Texts["mapTab"] = {
   unsound: "Le classeur contient des erreurs. Corrigez-les dans « Vérifier » pour voir la carte.",
   map: "Carte. Les flèches la déplacent ; + et − règlent le zoom.",
   details: "Détails",

@@ -1,9 +1,9 @@
-import type { MapTopics } from "../languages";
+import type { Texts } from "../languages";
 import { phrasing } from "../phrasing";
 
 const { count, number } = phrasing("fr");
 
-export const ordersTab: MapTopics["ordersTab"] = {
+export const ordersTab: Texts["ordersTab"] = {
   title: "Vos ordres",
   howTo: "Choisissez une unité, ici ou sur la carte. Vos décisions s’inscrivent dans votre fiche.",
   units: "Unités",

@@ -69,10 +69,6 @@ export const setupTab: Texts["setupTab"] = {
   issueIs: (families) =>
     `Vous recevrez un zip avec votre classeur de maître, ${count(families, "fiche", "fiches")} et les courriels pour les envoyer.`,
   issue: "Émettre le tour 1",
-  notReady: [
-    "La campagne ne peut pas encore être créée.",
-    "Corrigez ce qui est marqué en rouge et réessayez.",
-  ],
   founded: "La campagne est créée.",
   noDownload:
     "Rien ne se télécharge ? Cela arrive dans Excel pour Mac. Passez au tour 1, enregistrez ce classeur et déposez-le sur la page web : « Classeur » émet les fiches.",

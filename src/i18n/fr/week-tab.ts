@@ -7,12 +7,7 @@ export const weekTab: Texts["weekTab"] = {
   steps: { sheets: "Fiches", preview: "Aperçu", confirm: "Résoudre" },
   next: { sheets: "Voir les fiches", preview: "Voir l’issue du tour", confirm: "Accepter le tour" },
   mendFirst: "Corrigez-les avant de résoudre le tour. Les fiches reçues sont conservées.",
-  receiving: "Réception des fichiers…",
   resolving: "Calcul du tour…",
-  noStorage: [
-    "Ce navigateur ne conserve ni les fiches ni vos décisions.",
-    "Vous pouvez continuer, mais résolvez le tour avant de fermer le volet.",
-  ],
 
   sheetsOf: (turn) => `Fiches du tour ${turn}`,
   dropHere: "Déposez ici ce que vous avez reçu : classeurs, courriels enregistrés (.eml) ou un zip.",
@@ -33,7 +28,6 @@ export const weekTab: Texts["weekTab"] = {
   absence: { missed: "Absence", excused: "Absence excusée" },
   autoplay: "Ordres automatiques",
   autoplayAll: (families) => `Ordres automatiques pour les ${families} sans fiche`,
-  autoplaying: "Écriture des ordres…",
 
   previewOf: (turn) => `Ce que donnerait le tour ${turn}`,
   previewIs: "Rien n’est encore écrit. Si vous changez quelque chose, le tour est recalculé.",
@@ -93,11 +87,6 @@ export const weekTab: Texts["weekTab"] = {
     "Vous recevez un zip de ce tour et du suivant : votre nouveau classeur, la fiche et le courriel de chaque joueur. Ce classeur ne change pas.",
   nextDeadline: "Échéance du tour suivant",
   commit: "Résoudre et télécharger",
-  committing: "Écriture du tour suivant…",
-  changed: [
-    "Le classeur a changé depuis l’aperçu, et rien n’a été écrit.",
-    "Regardez ce que donne le tour à présent, puis résolvez-le de nouveau.",
-  ],
   noDownload:
     "Aucun téléchargement ? Cela arrive dans Excel pour Mac. Enregistrez ce classeur et faites la semaine sur la page web.",
   resolved: (turn) => `Tour ${turn} résolu`,

@@ -29,4 +29,19 @@ export const work: Texts["work"] = {
     "Ce navigateur refuse de conserver le brouillon.",
     "Vous pouvez continuer, mais enregistrez le fichier avant de fermer ou de recharger la page.",
   ],
+  receiving: "Réception des fichiers…",
+  autoplaying: "Écriture des ordres…",
+  committing: "Écriture du tour suivant…",
+  changedSincePreview: [
+    "Le classeur a changé depuis l’aperçu, et rien n’a été écrit.",
+    "Regardez ce que donne le tour à présent, puis résolvez-le de nouveau.",
+  ],
+  weekNotKept: [
+    "Ce navigateur ne conserve ni les fiches ni vos décisions.",
+    "Vous pouvez continuer, mais résolvez le tour avant de fermer le volet.",
+  ],
+  notReady: [
+    "La campagne ne peut pas encore être créée.",
+    "Corrigez ce qui est marqué en rouge et réessayez.",
+  ],
 };

@@ -1,7 +1,7 @@
 /** A player's workbook as it comes back. Only its grey cells count. */
 import type { Orders } from "../../game/state/orders";
 import type { View } from "../../game/view";
-import type { Texts } from "../../i18n/languages";
+import type { FirstTexts } from "../../i18n/languages";
 import { fold } from "../../rules/words";
 import { originalName, type Book } from "../book";
 import type { Design } from "../description";
@@ -68,7 +68,7 @@ export function readReturned(book: Book): Returned {
 export const returnedFindings = (
   { reading, orders }: ReturnedSheet,
   view: View,
-  texts: Texts,
+  texts: FirstTexts,
 ): CellFinding[] =>
   findingsOf({ reading: { ...reading, design: PLAYER_BOOK, content: { view, orders } } }, texts).map(
     (finding) => (finding.code === "copiedSheet" ? { ...finding, gravity: "unclear" } : finding),

@@ -2,7 +2,7 @@ import { makeStyles, tokens } from "@fluentui/react-components";
 import { groupBy } from "../../game/grouping";
 import type { Card, CardDesign } from "../../game/state/cards";
 import { SLOTS, slotOf } from "../../rules/cards";
-import { useTexts } from "../store";
+import { useAllTexts } from "../all-texts";
 import { Note } from "../ui/Card";
 import { Entry } from "../ui/Entry";
 import { Fold } from "../ui/Fold";
@@ -29,7 +29,7 @@ const useStyles = makeStyles({
 
 export function Cards({ view }: CourtProps) {
   const styles = useStyles();
-  const { courtTab } = useTexts();
+  const { courtTab } = useAllTexts();
   const designs = new Map(view.deck.map((design) => [design.name, design]));
   const names = new Map(view.personalities.map(({ code, name }) => [code, `${name} (${code})`]));
   const holderOf = ({ unit, settlement }: Card) =>
@@ -72,7 +72,7 @@ export function Cards({ view }: CourtProps) {
 
 function Face({ design }: { design: CardDesign }) {
   const styles = useStyles();
-  const { courtTab } = useTexts();
+  const { courtTab } = useAllTexts();
   const { name, kind, text, range, lasting, minDiplo } = design;
   const traits = [
     courtTab.cardKinds[kind],

@@ -3,7 +3,8 @@ import { standings } from "../../game/court/scoreboard";
 import type { Campaign } from "../../game/state/campaign";
 import { type View, viewFor } from "../../game/view";
 import type { OpenPlayer } from "../../sheets/open";
-import { usePane, useTexts } from "../store";
+import { useAllTexts } from "../all-texts";
+import { usePane } from "../store";
 import { Banner } from "../ui/Banner";
 import { Column } from "../ui/Card";
 import { Fold } from "../ui/Fold";
@@ -24,7 +25,7 @@ export interface CourtProps {
 }
 
 export default function CourtTab() {
-  const { courtTab } = useTexts();
+  const { courtTab } = useAllTexts();
   const opened = usePane((pane) => pane.opened);
   if (opened?.kind === "player") {
     return (
@@ -46,7 +47,7 @@ export default function CourtTab() {
 }
 
 function Courts({ campaign }: { campaign: Campaign }) {
-  const { courtTab } = useTexts();
+  const { courtTab } = useAllTexts();
   const { players } = campaign;
   const [chosen, setChosen] = useState("");
   const player = players.find(({ id }) => id === chosen) ?? players[0];

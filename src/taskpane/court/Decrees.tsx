@@ -5,7 +5,7 @@ import type { CourtVerb } from "../../game/orders/verbs";
 import type { Texts } from "../../i18n/languages";
 import type { OpenPlayer } from "../../sheets/open";
 import { orderCell } from "../../sheets/rokugan/player";
-import { useTexts } from "../store";
+import { useAllTexts } from "../all-texts";
 import { Action } from "../ui/Action";
 import { Card, Note, Row } from "../ui/Card";
 import { Entry } from "../ui/Entry";
@@ -40,7 +40,7 @@ const ELSEWHERE: readonly CourtVerb[] = ["objective", "acceptMission", "refuseMi
 
 /** This turn's court sheet, and a form that adds a row to it. */
 export function Decrees({ sheet }: { sheet: OpenPlayer }) {
-  const { courtTab } = useTexts();
+  const { courtTab } = useAllTexts();
   return (
     <Card title={courtTab.decrees}>
       <Note>{courtTab.decreesAre}</Note>
@@ -66,7 +66,7 @@ export function Decrees({ sheet }: { sheet: OpenPlayer }) {
 }
 
 function Composer({ sheet }: { sheet: OpenPlayer }) {
-  const { courtTab } = useTexts();
+  const { courtTab } = useAllTexts();
   const { view } = sheet;
   const verbs = useMemo(() => verbsOpenTo(view).filter((verb) => !ELSEWHERE.includes(verb)), [view]);
   const others = othersOf(view);

@@ -7,7 +7,7 @@ import type { Mission } from "../../game/state/court";
 import type { Answer } from "../../game/state/units";
 import { fold } from "../../rules/words";
 import type { OpenPlayer } from "../../sheets/open";
-import { useTexts } from "../store";
+import { useAllTexts } from "../all-texts";
 import { Banner } from "../ui/Banner";
 import { Card, Note } from "../ui/Card";
 import { Choice } from "../ui/Choice";
@@ -18,7 +18,7 @@ import { setDecree, verbOf } from "./court-sheet";
 import type { CourtProps } from "./CourtTab";
 
 export function Objective({ view, sheet }: CourtProps) {
-  const { courtTab } = useTexts();
+  const { courtTab } = useAllTexts();
   const { objective, objectiveMet, points } = view.player;
   return (
     <Card title={courtTab.objective}>
@@ -32,7 +32,7 @@ export function Objective({ view, sheet }: CourtProps) {
 }
 
 function Terms({ objective }: { objective: number }) {
-  const { courtTab } = useTexts();
+  const { courtTab } = useAllTexts();
   const [name, terms] = courtTab.objectives[objective - 1] ?? [];
   if (!name) return null;
   return (
@@ -43,7 +43,7 @@ function Terms({ objective }: { objective: number }) {
 }
 
 function ObjectivePicker({ sheet }: { sheet: OpenPlayer }) {
-  const { courtTab } = useTexts();
+  const { courtTab } = useAllTexts();
   const { view, orders } = sheet;
   const open = useMemo(() => objectivesOpenTo(view), [view]);
   const index = orders.court.findIndex((row) => verbOf(row) === "objective");
@@ -68,7 +68,7 @@ function ObjectivePicker({ sheet }: { sheet: OpenPlayer }) {
 }
 
 export function Missions({ view, sheet }: CourtProps) {
-  const { courtTab } = useTexts();
+  const { courtTab } = useAllTexts();
   return (
     <Fold title={courtTab.missions} count={view.missions.length} open>
       {view.missions.map((mission, at) => {
@@ -102,7 +102,7 @@ export function Missions({ view, sheet }: CourtProps) {
 const VERBS: Record<Answer, CourtVerb> = { accept: "acceptMission", refuse: "refuseMission" };
 
 function MissionAnswer({ sheet, mission: { name } }: { sheet: OpenPlayer; mission: Mission }) {
-  const { courtTab } = useTexts();
+  const { courtTab } = useAllTexts();
   const answers = sheet.orders.court.map((row) =>
     ["", fold(name)].includes(fold(row.target))
       ? (["accept", "refuse"] as const).find((answer) => VERBS[answer] === verbOf(row))

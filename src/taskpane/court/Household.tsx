@@ -3,8 +3,8 @@ import { codeKey } from "../../game/codes";
 import { ANSWERS, type Personality } from "../../game/state/units";
 import { readWord, spell } from "../../rules/words";
 import { orderCell } from "../../sheets/rokugan/player";
+import { useAllTexts } from "../all-texts";
 import { write } from "../commands";
-import { useTexts } from "../store";
 import { Note } from "../ui/Card";
 import { Fold } from "../ui/Fold";
 import { Table } from "../ui/Table";
@@ -13,7 +13,7 @@ import { familyOf } from "./names";
 
 /** The personalities by glory, which is also the line of succession (R34). */
 export function Household({ view, sheet }: CourtProps) {
-  const { courtTab } = useTexts();
+  const { courtTab } = useAllTexts();
   const { id, daimyo } = view.player;
   const household = view.personalities
     .filter(({ owner }) => owner === id)
@@ -42,7 +42,7 @@ export function Household({ view, sheet }: CourtProps) {
 }
 
 function AcceptsDuels({ personality, sheet }: { personality: Personality } & Pick<CourtProps, "sheet">) {
-  const { courtTab } = useTexts();
+  const { courtTab } = useAllTexts();
   const rows = sheet?.orders.units ?? [];
   const index = rows.findIndex(({ unit }) => codeKey(unit) === codeKey(personality.code));
   const answer = readWord(ANSWERS, rows[index]?.duels ?? "") ?? personality.duels;

@@ -1,6 +1,6 @@
 import { orderCell } from "../../sheets/rokugan/player";
+import { useAllTexts } from "../all-texts";
 import { isLetter, Scroll } from "../report/Scroll";
-import { useTexts } from "../store";
 import { Entry } from "../ui/Entry";
 import { Fold } from "../ui/Fold";
 import { Paged } from "../ui/Paged";
@@ -9,7 +9,7 @@ import { familyOf } from "./names";
 import { RowFindings } from "./RowFindings";
 
 export function Letters({ view, sheet }: CourtProps) {
-  const { courtTab } = useTexts();
+  const { courtTab } = useAllTexts();
   const received = view.report.filter(isLetter);
   const written = sheet?.orders.letters ?? [];
   const count = received.length + view.carriedLetters.length + written.length;

@@ -5,8 +5,8 @@ import { ANSWERS } from "../../game/state/units";
 import { readWord, spell } from "../../rules/words";
 import type { OpenPlayer } from "../../sheets/open";
 import { orderCell } from "../../sheets/rokugan/player";
+import { useAllTexts } from "../all-texts";
 import { write } from "../commands";
-import { useTexts } from "../store";
 import { Note } from "../ui/Card";
 import { Choice } from "../ui/Choice";
 import { Entry } from "../ui/Entry";
@@ -17,7 +17,7 @@ import { familyOf } from "./names";
 import { RowFindings } from "./RowFindings";
 
 export function Proposals({ view, sheet }: CourtProps) {
-  const { courtTab } = useTexts();
+  const { courtTab } = useAllTexts();
   return (
     <Fold title={courtTab.proposals} count={view.proposals.length} open>
       <Paged items={view.proposals}>
@@ -36,7 +36,7 @@ export function Proposals({ view, sheet }: CourtProps) {
 }
 
 function Answer({ sheet, proposal }: { sheet: OpenPlayer; proposal: Proposal }) {
-  const { courtTab } = useTexts();
+  const { courtTab } = useAllTexts();
   const { view, orders } = sheet;
   const { glory, honour } = useMemo(() => costOfRefusing(view, proposal), [view, proposal]);
   const index = orders.answers.findIndex(({ number }) => Number(number) === proposal.number);

@@ -1,4 +1,4 @@
-import { useTexts } from "../store";
+import { useAllTexts } from "../all-texts";
 import { Entry } from "../ui/Entry";
 import { Fold } from "../ui/Fold";
 import { Paged } from "../ui/Paged";
@@ -6,7 +6,7 @@ import type { CourtProps } from "./CourtTab";
 import { familyOf } from "./names";
 
 export function Treaties({ view }: CourtProps) {
-  const { courtTab } = useTexts();
+  const { courtTab } = useAllTexts();
   return (
     <Fold title={courtTab.treaties} count={view.pacts.length}>
       <Paged items={view.pacts}>
@@ -21,7 +21,7 @@ export function Treaties({ view }: CourtProps) {
 }
 
 export function Titles({ view }: CourtProps) {
-  const { courtTab } = useTexts();
+  const { courtTab } = useAllTexts();
   const clans = new Map(view.houses.map(({ id, clan }) => [id, clan]));
   return (
     <Fold title={courtTab.titles} count={view.titles.length}>

@@ -1,6 +1,7 @@
 import { makeStyles } from "@fluentui/react-components";
+import { useAllTexts } from "../all-texts";
 import { attempt } from "../attempt";
-import { showTab, usePane, useTexts } from "../store";
+import { showTab, usePane } from "../store";
 import { Action } from "../ui/Action";
 import { Banner } from "../ui/Banner";
 import { Card, Note, Row } from "../ui/Card";
@@ -30,7 +31,7 @@ export function Delivered({
   ifInExcel,
 }: Props) {
   const styles = useStyles();
-  const { delivery, work } = useTexts();
+  const { delivery, work } = useAllTexts();
   const inExcel = usePane((pane) => pane.door === "excel");
   const goOn = () =>
     attempt(work.opening, async () => {

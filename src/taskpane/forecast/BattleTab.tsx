@@ -10,7 +10,7 @@ import type { OpenMaster, OpenPlayer } from "../../sheets/open";
 import { placeName } from "../map/atlas";
 import { focusOn, useFocus } from "../map/focus";
 import { dotted } from "../map/Page";
-import { useMapTexts } from "../map/texts";
+import { useAllTexts } from "../all-texts";
 import { usePane } from "../store";
 import { Banner } from "../ui/Banner";
 import { Card, Column, Note } from "../ui/Card";
@@ -23,7 +23,7 @@ import { Explanation, Totals } from "./Explanation";
 import { OutcomeChart } from "./OutcomeChart";
 
 export default function BattleTab() {
-  const { forecast } = useMapTexts();
+  const { forecast } = useAllTexts();
   const opened = usePane((pane) => pane.opened);
   const hasErrors = usePane(({ findings }) => findings.some(isError));
   if (opened?.kind !== "player" && opened?.kind !== "master") return null;
@@ -39,7 +39,7 @@ export default function BattleTab() {
 const codeOf = (unit: Piece) => (unit.kind === "army" && unit.founder ? unit.founder : unit).code;
 
 function Forecast({ opened }: { opened: OpenPlayer | OpenMaster }) {
-  const { forecast, mapTab } = useMapTexts();
+  const { forecast, mapTab } = useAllTexts();
   const numbers = useNumbers();
   const focus = useFocus();
   const { field, board, today, units } = useMemo(() => {

@@ -6,13 +6,13 @@ import { musterOffer } from "../../game/muster-offers";
 import type { Code } from "../../game/state/units";
 import type { OpenPlayer } from "../../sheets/open";
 import { placeName } from "../map/atlas";
-import { useMapTexts } from "../map/texts";
+import { useAllTexts } from "../all-texts";
 import { amend } from "../orders/amend";
 import { Card, Note } from "../ui/Card";
 import { Table } from "../ui/Table";
 
 export function BestArmy({ board, code, sheet }: { board: Board; code: Code; sheet?: OpenPlayer }) {
-  const { forecast } = useMapTexts();
+  const { forecast } = useAllTexts();
   const piece = pieceCalled(board, code);
   if (!piece) return null;
   const musters = bestArmies(board, piece);
@@ -41,7 +41,7 @@ export function BestArmy({ board, code, sheet }: { board: Board; code: Code; she
 }
 
 function Form({ sheet: { view, orders }, troops }: { sheet: OpenPlayer; troops: readonly Code[] }) {
-  const { forecast } = useMapTexts();
+  const { forecast } = useAllTexts();
   const amendments = musterOffer(view, orders, troops);
   if (!amendments) return null;
   const isFormed = amendments.length === 0;

@@ -1,12 +1,12 @@
 import type { BattleForecast, Strength } from "../../game/forecast/battle";
 import type { Role } from "../../rules/combat";
-import { useMapTexts } from "../map/texts";
+import { useAllTexts } from "../all-texts";
 import { Banner } from "../ui/Banner";
 import { Table } from "../ui/Table";
 
 /** R1, term by term. */
 export function Totals({ strength: { attack, defence, terrain } }: { strength: Strength }) {
-  const { forecast } = useMapTexts();
+  const { forecast } = useAllTexts();
   return (
     <Table
       headers={forecast.terms}
@@ -29,7 +29,7 @@ const TONES = { win: "check", draw: "warning", loss: "illegal" } as const;
 
 /** R4, R5 and R7, strike by strike. */
 export function Explanation({ battle, role }: { battle: BattleForecast; role: Role }) {
-  const { forecast } = useMapTexts();
+  const { forecast } = useAllTexts();
   const { sides, winner, lost, result, quarters } = battle;
   const strike = (by: Role, at: Role) =>
     forecast.strike({

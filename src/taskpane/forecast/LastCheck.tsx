@@ -5,7 +5,7 @@ import type { OpenPlayer } from "../../sheets/open";
 import { save } from "../commands";
 import { showOnMap } from "../map/focus";
 import { Part } from "../map/Page";
-import { useMapTexts } from "../map/texts";
+import { useAllTexts } from "../all-texts";
 import { Chips } from "../orders/Chips";
 import { useLetterDraft } from "../orders/letter-draft";
 import { showTab, usePane } from "../store";
@@ -17,7 +17,7 @@ import { UpkeepVerdict } from "./Treasury";
 
 /** What breaks no rule but may have been forgotten, and how to send the turn. */
 export default function LastCheck({ sheet }: { sheet: OpenPlayer }) {
-  const { forecast, ordersTab } = useMapTexts();
+  const { forecast, ordersTab } = useAllTexts();
   const workbook = usePane((pane) => pane.workbook);
   const { view, orders } = useSettled(sheet);
   const { idle, unspent, lacksObjective } = useMemo(() => looseEnds(view, orders), [view, orders]);

@@ -3,7 +3,7 @@ import { outcomeOf, type Result } from "../../game/forecast/battle";
 import { groupBy } from "../../game/grouping";
 import type { Role, Totals } from "../../rules/combat";
 import type { LossRule } from "../../rules/settings";
-import { useMapTexts } from "../map/texts";
+import { useAllTexts } from "../all-texts";
 import { Note } from "../ui/Card";
 import { inks } from "../ui/theme";
 
@@ -57,7 +57,7 @@ interface Props {
 /** How the battle ends for each attack and defence that the enemy might have. */
 export function OutcomeChart({ own, role, rule, foe, onPoint }: Props) {
   const styles = useStyles();
-  const { forecast } = useMapTexts();
+  const { forecast } = useAllTexts();
   const across = axisTo(Math.max(0, own.defence) + BEYOND.attack, PLOT.width);
   const up = axisTo(Math.max(0, own.attack) + BEYOND.defence, PLOT.height);
   const x = (attack: number) => PLOT.left + across.at(attack);

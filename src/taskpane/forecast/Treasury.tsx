@@ -3,7 +3,7 @@ import { useMemo } from "react";
 import { type TreasuryMonth, treasuryForecast } from "../../game/forecast/treasury";
 import { isUpkeep, monthOf } from "../../rules/calendar";
 import type { OpenPlayer } from "../../sheets/open";
-import { useMapTexts } from "../map/texts";
+import { useAllTexts } from "../all-texts";
 import { Banner } from "../ui/Banner";
 import { Card, Note } from "../ui/Card";
 import { Fold } from "../ui/Fold";
@@ -48,7 +48,7 @@ const useStyles = makeStyles({
 
 /** Whether the next upkeep can be paid. */
 export function UpkeepVerdict({ year }: { year: readonly TreasuryMonth[] }) {
-  const { forecast } = useMapTexts();
+  const { forecast } = useAllTexts();
   const due = year.find(({ turn }) => isUpkeep(turn));
   if (!due) return null;
   const [title, text] = due.koku < 0 ? forecast.cannotPay(due) : forecast.canPay(due);
@@ -57,7 +57,7 @@ export function UpkeepVerdict({ year }: { year: readonly TreasuryMonth[] }) {
 
 export function Treasury({ sheet: { view, orders } }: { sheet: OpenPlayer }) {
   const styles = useStyles();
-  const { forecast, months } = useMapTexts();
+  const { forecast, months } = useAllTexts();
   const year = useMemo(() => treasuryForecast(view, orders), [view, orders]);
   const amounts = year.map(({ koku }) => koku);
   const [low, high] = [Math.min(0, ...amounts), Math.max(1, ...amounts)];

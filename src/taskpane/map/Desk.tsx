@@ -6,7 +6,7 @@ import { type Focus, focusOn } from "./focus";
 import { MapView, type MapViewProps } from "./MapView";
 import { SearchBox, SearchResults } from "./Search";
 import { type Found, search } from "./search-atlas";
-import { useMapTexts } from "./texts";
+import { useAllTexts } from "../all-texts";
 
 /** The desk may sit inside another tab, so its own width counts, and not the window's. */
 const ROOMY = "@container (min-width: 700px)";
@@ -58,7 +58,7 @@ interface Props extends MapViewProps {
 /** The map, with a search box and a page beside it or, in a narrow pane, under it. */
 export function Desk({ children, ...map }: Props) {
   const styles = useStyles();
-  const { mapTab } = useMapTexts();
+  const { mapTab } = useAllTexts();
   const { atlas, focus, onPoint } = map;
   const [typed, setTyped] = useState("");
   const subject = JSON.stringify(focus);

@@ -4,10 +4,10 @@ import { usePane } from "../store";
 import { Banner } from "../ui/Banner";
 import { Column } from "../ui/Card";
 import MasterMap from "./MasterMap";
-import { useMapTexts } from "./texts";
+import { useAllTexts } from "../all-texts";
 
 export default function MapTab() {
-  const { mapTab } = useMapTexts();
+  const { mapTab } = useAllTexts();
   const opened = usePane((pane) => pane.opened);
   const hasErrors = usePane(({ findings }) => findings.some(isError));
   if (opened?.kind === "player" && opened.sound && opened.view.stations.length > 0)

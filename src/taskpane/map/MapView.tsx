@@ -19,7 +19,7 @@ import type { Focus } from "./focus";
 import { pictureOf } from "./paint/canvas";
 import { sceneOf } from "./paint/scene";
 import type { Route } from "./paint/signs";
-import { useMapTexts } from "./texts";
+import { useAllTexts } from "../all-texts";
 import { startViewer, type Viewer } from "./viewer";
 
 const useStyles = makeStyles({
@@ -86,7 +86,7 @@ const KEY_STEP = 80;
 
 export function MapView({ atlas, focus, onPoint, home = NONE, routes = NONE, pins = NONE }: MapViewProps) {
   const styles = useStyles();
-  const { mapTab, pane, months, work } = useMapTexts();
+  const { mapTab, pane, months, work } = useAllTexts();
   const dark = usePane((state) => state.dark);
   const scene = useMemo(() => sceneOf(atlas, dark, mapTab.turnInShort), [atlas, dark, mapTab]);
   const [frame, pinLayer] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];

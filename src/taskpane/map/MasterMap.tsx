@@ -14,7 +14,7 @@ import { Heading, Link, Part } from "./Page";
 import { atStep, lastStepOf } from "./replay";
 import { Legend } from "./Signs";
 import { StationPage } from "./StationPage";
-import { useMapTexts } from "./texts";
+import { useAllTexts } from "../all-texts";
 import { UnitPage } from "./UnitPage";
 
 const useStyles = makeStyles({
@@ -38,7 +38,7 @@ const useStyles = makeStyles({
  */
 export default function MasterMap({ campaign }: { campaign: Campaign }) {
   const styles = useStyles();
-  const { mapTab } = useMapTexts();
+  const { mapTab } = useAllTexts();
   const focus = useFocus();
   const [viewer, setViewer] = useState("");
   const [step, setStep] = useState(Infinity);
@@ -111,7 +111,7 @@ export default function MasterMap({ campaign }: { campaign: Campaign }) {
 
 /** The battles of one step or, with none, all the turn's battles and conquests. */
 function Clashes({ atlas, step }: { atlas: Atlas; step?: number }) {
-  const { mapTab } = useMapTexts();
+  const { mapTab } = useAllTexts();
   const clashes = atlas.lines.filter(
     (line) =>
       (line.mark === "battle" || line.mark === "conquest") && (step === undefined || line.step === step),

@@ -3,7 +3,7 @@ import { Note } from "../ui/Card";
 import { Paged } from "../ui/Paged";
 import { Link } from "./Page";
 import type { Found } from "./search-atlas";
-import { useMapTexts } from "./texts";
+import { useAllTexts } from "../all-texts";
 
 interface Props {
   readonly found: readonly Found[];
@@ -17,7 +17,7 @@ export function SearchBox({
   found: [first],
   onFind,
 }: Props & { typed: string; onType: (typed: string) => void }) {
-  const { mapTab } = useMapTexts();
+  const { mapTab } = useAllTexts();
   return (
     <Input
       type="search"
@@ -33,7 +33,7 @@ export function SearchBox({
 }
 
 export function SearchResults({ found, onFind }: Props) {
-  const { mapTab } = useMapTexts();
+  const { mapTab } = useAllTexts();
   return (
     <>
       <Paged items={found} label={mapTab.found} by={12}>

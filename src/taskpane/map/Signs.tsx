@@ -12,7 +12,7 @@ import type { Atlas, Token, Town } from "./atlas";
 import { inksOf } from "./paint/clan-inks";
 import { BANNER, BARRIER, BUILDINGS, CREST, PENNANT, STRIPES, SWORDS } from "./paint/glyphs";
 import { paletteFor } from "./paint/palette";
-import { useMapTexts } from "./texts";
+import { useAllTexts } from "../all-texts";
 
 function useInks(atlas: Atlas) {
   const dark = usePane((pane) => pane.dark);
@@ -56,7 +56,7 @@ export function TownSign({ atlas, town }: { atlas: Atlas; town: Pick<Town, "type
 
 /** `owner` lends the colour of the examples. */
 export function Legend({ atlas, owner }: { atlas: Atlas; owner: PlayerId }) {
-  const { mapTab } = useMapTexts();
+  const { mapTab } = useAllTexts();
   const { legend } = mapTab;
   const inks = useInks(atlas);
   const stroked = (path: string, ink: string, width = 2, dash?: string) => (

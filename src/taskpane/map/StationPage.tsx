@@ -8,7 +8,7 @@ import { familyName, placeName } from "./atlas";
 import { focusOn } from "./focus";
 import { dotted, Figures, Heading, Part } from "./Page";
 import { TownSign } from "./Signs";
-import { useMapTexts } from "./texts";
+import { useAllTexts } from "../all-texts";
 import { LastTurn, type PageProps, UnitLinks } from "./UnitPage";
 
 interface Props extends PageProps {
@@ -18,7 +18,7 @@ interface Props extends PageProps {
 }
 
 export function StationPage({ atlas, station: { id, terrain, defence }, children }: Props) {
-  const { mapTab, courtTab } = useMapTexts();
+  const { mapTab, courtTab } = useAllTexts();
   const town = atlas.towns.get(id);
   const settlement = atlas.board.settlements.get(id);
   const owner = town ? town.owner : atlas.holder(id);

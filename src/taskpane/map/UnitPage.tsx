@@ -13,7 +13,8 @@ import { type Atlas, familyName, type Line, placeName, type Token, unitCalled } 
 import { focusOn } from "./focus";
 import { dotted, type Figure, Figures, Heading, Link, Part } from "./Page";
 import { UnitSign } from "./Signs";
-import { type MapTexts, useMapTexts } from "./texts";
+import { useAllTexts } from "../all-texts";
+import type { Texts } from "../../i18n/languages";
 
 export interface PageProps {
   readonly atlas: Atlas;
@@ -30,7 +31,7 @@ export function valuesOf({ board }: Atlas, { code }: Token, numbers: Intl.Number
     .join(", ");
 }
 
-function natureOf({ kind, type, within, seen }: Token, { mapTab }: MapTexts): string {
+function natureOf({ kind, type, within, seen }: Token, { mapTab }: Texts): string {
   return dotted(
     kind && mapTab.kinds[kind],
     type && type !== "army" && mapTab.types[type],
@@ -40,7 +41,7 @@ function natureOf({ kind, type, within, seen }: Token, { mapTab }: MapTexts): st
 }
 
 export function UnitLinks({ atlas, title, units }: PageProps & { title: string; units: readonly Token[] }) {
-  const texts = useMapTexts();
+  const texts = useAllTexts();
   const numbers = useNumbers();
   if (units.length === 0) return null;
   return (
@@ -64,7 +65,7 @@ export function UnitLinks({ atlas, title, units }: PageProps & { title: string; 
 }
 
 export function LastTurn({ lines }: { lines: readonly Line[] }) {
-  const { mapTab } = useMapTexts();
+  const { mapTab } = useAllTexts();
   const told = lines.filter(({ text }) => text);
   if (told.length === 0) return null;
   return (
@@ -82,7 +83,7 @@ function fightingFigures(board: Board, piece: Piece): [term: string, value: numb
   ];
 }
 
-function otherFigures(piece: Piece, { mapTab }: MapTexts): Figure[] {
+function otherFigures(piece: Piece, { mapTab }: Texts): Figure[] {
   if (piece.kind === "army")
     return [
       [mapTab.troops, piece.troops.length],
@@ -102,7 +103,7 @@ interface Props extends PageProps {
 }
 
 export function UnitPage({ atlas, unit, tools, children }: Props) {
-  const texts = useMapTexts();
+  const texts = useAllTexts();
   const { mapTab } = texts;
   const piece = pieceCalled(atlas.board, unit.code);
   const key = codeKey(unit.code);

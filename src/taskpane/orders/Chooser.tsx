@@ -8,7 +8,7 @@ import type { StationId } from "../../game/state/land";
 import { say } from "../../i18n/catalogue";
 import { type Atlas, unitCalled } from "../map/atlas";
 import { dotted } from "../map/Page";
-import { useMapTexts } from "../map/texts";
+import { useAllTexts } from "../all-texts";
 import { valuesOf } from "../map/UnitPage";
 import { Note } from "../ui/Card";
 import { useNumbers } from "../ui/useNumbers";
@@ -27,7 +27,7 @@ interface Props {
 
 /** A verb, then its target, then its detail if there is a choice of one. */
 export function Chooser({ atlas, near, offers, onChoose }: Props) {
-  const texts = useMapTexts();
+  const texts = useAllTexts();
   const { ordersTab } = texts;
   const numbers = useNumbers();
   const [[verb, target], setChosen] = useState<[UnitVerb?, string?]>([]);

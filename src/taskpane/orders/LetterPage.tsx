@@ -14,7 +14,7 @@ import { othersOf } from "../court/names";
 import { placeName } from "../map/atlas";
 import { focusOn } from "../map/focus";
 import { dotted, Heading } from "../map/Page";
-import { useMapTexts } from "../map/texts";
+import { useAllTexts } from "../all-texts";
 import { Banner } from "../ui/Banner";
 import { Note, Row } from "../ui/Card";
 import { Picker } from "../ui/Picker";
@@ -34,7 +34,7 @@ function findingsOn(view: View, orders: Orders, index: number, cells: LetterOrde
 }
 
 export function LetterPage({ sheet: { view, orders }, atlas, writing }: SheetProps & { writing: Writing }) {
-  const { ordersTab, problems } = useMapTexts();
+  const { ordersTab, problems } = useAllTexts();
   const { index, isNew, letter, courier, change, dropDraft } = writing;
   const [wasRefused, setRefused] = useState(false);
   const { to, by, route } = letter;

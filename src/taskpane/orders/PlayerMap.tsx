@@ -10,7 +10,7 @@ import type { Pin } from "../map/MapView";
 import { dotted } from "../map/Page";
 import type { Route } from "../map/paint/signs";
 import { StationPage } from "../map/StationPage";
-import { useMapTexts } from "../map/texts";
+import { useAllTexts } from "../all-texts";
 import { UnitPage } from "../map/UnitPage";
 import { amend } from "./amend";
 import { LetterPage } from "./LetterPage";
@@ -21,7 +21,7 @@ import { UnitActions } from "./UnitActions";
 
 /** A player's map, on which the turn sheet is filled. */
 export function PlayerMap({ sheet }: { sheet: OpenPlayer }) {
-  const { ordersTab, problems } = useMapTexts();
+  const { ordersTab, problems } = useAllTexts();
   const { view, orders } = sheet;
   const focus = useFocus();
   const atlas = useMemo(() => atlasOf(view), [view]);

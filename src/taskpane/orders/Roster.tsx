@@ -8,7 +8,7 @@ import { type Atlas, familyName, placeName, unitCalled } from "../map/atlas";
 import { focusOn } from "../map/focus";
 import { dotted, Heading, Link, Part } from "../map/Page";
 import { Legend, TownSign, UnitSign } from "../map/Signs";
-import { useMapTexts } from "../map/texts";
+import { useAllTexts } from "../all-texts";
 import { titleOf, valuesOf } from "../map/UnitPage";
 import { showTab, usePane } from "../store";
 import { Row } from "../ui/Card";
@@ -37,7 +37,7 @@ function listed({ sheet, atlas }: SheetProps) {
 
 /** Everything that takes orders, with those that it has been given. */
 export function Roster({ sheet, atlas }: SheetProps) {
-  const texts = useMapTexts();
+  const texts = useAllTexts();
   const { ordersTab } = texts;
   const numbers = useNumbers();
   const { view, orders } = sheet;
@@ -121,7 +121,7 @@ function Verdict({
   index: number;
   isGiven: boolean;
 }) {
-  const { gravity, ordersTab } = useMapTexts();
+  const { gravity, ordersTab } = useAllTexts();
   const tones = useTones();
   const at = locate(sheet.reading, { list, index, field: "" });
   const found = usePane((pane) => pane.findings).filter((it) => isAboutRow(it, at));
@@ -141,7 +141,7 @@ function Verdict({
 
 /** After the last one it goes back to the list. */
 export function NextUnit({ after, ...props }: SheetProps & { after: number }) {
-  const { ordersTab } = useMapTexts();
+  const { ordersTab } = useAllTexts();
   const rows = listed(props);
   const force = unitCalled(props.atlas, props.sheet.orders.units[after]?.unit)?.within;
   const own = rows.findIndex(({ index }) => index === after);

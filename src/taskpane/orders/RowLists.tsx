@@ -18,7 +18,7 @@ import { orderCell } from "../../sheets/rokugan/player";
 import { RowFindings } from "../court/RowFindings";
 import { placeName } from "../map/atlas";
 import { dotted, Part } from "../map/Page";
-import { useMapTexts } from "../map/texts";
+import { useAllTexts } from "../all-texts";
 import { showTab } from "../store";
 import { Note, Row } from "../ui/Card";
 import { Fold } from "../ui/Fold";
@@ -37,7 +37,7 @@ interface ListProps {
 }
 
 function CellList({ title, note, written, without, offers }: ListProps) {
-  const { ordersTab } = useMapTexts();
+  const { ordersTab } = useAllTexts();
   const box = useRef<HTMLDivElement>(null);
   const items = splitList(written);
   if (items.length + offers.length === 0) return null;
@@ -79,7 +79,7 @@ function Cards({
   list,
   index,
 }: SheetProps & { list: "units" | "settlements"; index: number }) {
-  const { ordersTab } = useMapTexts();
+  const { ordersTab } = useAllTexts();
   const [showsHeld, setShowsHeld] = useState(false);
   const offers = useMemo(() => cardOffers(view, orders, list, index), [view, orders, list, index]);
   const chips = offers.map(({ subject: { name, text, unit, settlement }, amendment }) => {
@@ -110,7 +110,7 @@ function Cards({
 }
 
 export function UnitExtras({ sheet, atlas, index }: SheetProps & { index: number }) {
-  const { ordersTab } = useMapTexts();
+  const { ordersTab } = useAllTexts();
   const { view, orders } = sheet;
   const row = orders.units[index];
   const piece = pieceCalled(atlas.board, row?.unit ?? "");
@@ -142,7 +142,7 @@ export function UnitExtras({ sheet, atlas, index }: SheetProps & { index: number
 }
 
 export function SettlementOrders({ sheet, atlas, station }: SheetProps & { station: StationId }) {
-  const { ordersTab } = useMapTexts();
+  const { ordersTab } = useAllTexts();
   const { view, orders } = sheet;
   const index = orders.settlements.findIndex((row) => Number(row.station) === station);
   const row = orders.settlements[index];

@@ -13,7 +13,7 @@ import { othersOf } from "../court/names";
 import { RowFindings } from "../court/RowFindings";
 import { unitCalled } from "../map/atlas";
 import { focusOn } from "../map/focus";
-import { useMapTexts } from "../map/texts";
+import { useAllTexts } from "../all-texts";
 import { Note, Row } from "../ui/Card";
 import { Fold } from "../ui/Fold";
 import { Icon } from "../ui/Icon";
@@ -59,7 +59,7 @@ interface Props extends SheetProps {
 
 /** A unit's two actions. Only what the checker would pass is offered. */
 export function UnitActions(props: Props) {
-  const { ordersTab } = useMapTexts();
+  const { ordersTab } = useAllTexts();
   const { swap } = props.ordering.offers;
   const { view, orders } = props.sheet;
   const after = useMemo(() => fieldAfter(view, orders).setOut(), [view, orders]);
@@ -86,7 +86,7 @@ type SlotProps = Props & { readonly slot: ActionSlot };
 
 function Slot(props: SlotProps) {
   const styles = useStyles();
-  const texts = useMapTexts();
+  const texts = useAllTexts();
   const { ordersTab } = texts;
   const { atlas, ordering, slot } = props;
   const { row, index, open, offers, openSlot } = ordering;
@@ -142,7 +142,7 @@ function Slot(props: SlotProps) {
 
 /** What no list can offer: the player's own words and sums, those let through a block, a longer way round. */
 function Particulars({ sheet: { view }, ordering, slot }: SlotProps) {
-  const { ordersTab } = useMapTexts();
+  const { ordersTab } = useAllTexts();
   const { row, index, offers, onward, goOnward } = ordering;
   const cells = cellsOf(row, slot);
   const set = (field: keyof Wording, typed: string) =>

@@ -7,12 +7,12 @@ import { cellsOf } from "../../game/turn/actions";
 import { readWord } from "../../rules/words";
 import { type Atlas, familyName, placeName, unitCalled } from "../map/atlas";
 import { dotted } from "../map/Page";
-import type { MapTexts } from "../map/texts";
+import type { Texts } from "../../i18n/languages";
 import { titleOf } from "../map/UnitPage";
 
 export const SLOTS = [1, 2] as const satisfies ActionSlot[];
 
-export function cellInWords(atlas: Atlas, { ordersTab }: MapTexts, typed: string): string {
+export function cellInWords(atlas: Atlas, { ordersTab }: Texts, typed: string): string {
   const route = routeIn(typed);
   if (route)
     return dotted(
@@ -28,7 +28,7 @@ export function cellInWords(atlas: Atlas, { ordersTab }: MapTexts, typed: string
 }
 
 /** Blank for a unit that rests. */
-export function actionInWords(atlas: Atlas, texts: MapTexts, row: UnitOrders, slot: ActionSlot): string {
+export function actionInWords(atlas: Atlas, texts: Texts, row: UnitOrders, slot: ActionSlot): string {
   const { action, target, detail } = cellsOf(row, slot);
   const verb = readWord(UNIT_VERBS, action);
   const said = verb ? texts.ordersTab.verbs[verb][0] : readWord(REST, action) ? "" : action;

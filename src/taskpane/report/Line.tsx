@@ -1,8 +1,8 @@
 import { Button, makeStyles, tokens } from "@fluentui/react-components";
 import type { ReportLine } from "../../game/state/knowledge";
 import type { Address } from "../../sheets/address";
+import { useAllTexts } from "../all-texts";
 import { goTo } from "../commands";
-import { useTexts } from "../store";
 import { isLetter, Scroll } from "./Scroll";
 
 const useStyles = makeStyles({
@@ -19,7 +19,7 @@ const useStyles = makeStyles({
 
 export function Line({ line, cell }: { line: ReportLine; cell?: Address }) {
   const styles = useStyles();
-  const { reportTab } = useTexts();
+  const { reportTab } = useAllTexts();
   if (isLetter(line)) return <Scroll letter={line} />;
   return (
     <div className={styles.line}>

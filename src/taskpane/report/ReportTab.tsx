@@ -3,7 +3,8 @@ import { groupBy } from "../../game/grouping";
 import { type ReportLine, SECTIONS } from "../../game/state/knowledge";
 import { fold, meanings } from "../../rules/words";
 import type { OpenMaster, OpenPlayer } from "../../sheets/open";
-import { usePane, useTexts } from "../store";
+import { useAllTexts } from "../all-texts";
+import { usePane } from "../store";
 import { Card, Column, Note } from "../ui/Card";
 import { Fold } from "../ui/Fold";
 import { Paged } from "../ui/Paged";
@@ -16,7 +17,7 @@ import { unitCells } from "./unit-cells";
 const SHORT = 25;
 
 export default function ReportTab() {
-  const { reportTab } = useTexts();
+  const { reportTab } = useAllTexts();
   const opened = usePane((pane) => pane.opened);
   if (opened?.kind !== "player" && opened?.kind !== "master") return null;
   const { turn } = opened.kind === "player" ? opened.view : opened.campaign;
@@ -40,7 +41,7 @@ function linesOf(opened: OpenPlayer | OpenMaster, reader: string): readonly Repo
 }
 
 function Report({ opened, title }: { opened: OpenPlayer | OpenMaster; title: string }) {
-  const { reportTab } = useTexts();
+  const { reportTab } = useAllTexts();
   const [reader, setReader] = useState("");
   const [typed, setTyped] = useState("");
   const sought = fold(useDeferredValue(typed));

@@ -1,6 +1,6 @@
 import type { PlayerId } from "../../game/state/players";
 import { say } from "../../i18n/catalogue";
-import { useTexts } from "../store";
+import { useAllTexts } from "../all-texts";
 import { Banner } from "../ui/Banner";
 import { Card, Note } from "../ui/Card";
 import { Table } from "../ui/Table";
@@ -11,7 +11,7 @@ import type { StepProps } from "./SetupTab";
 import { useFaults } from "./useAssessment";
 
 export function Bids({ blueprint: { applicants, purse }, assessment, findings }: StepProps) {
-  const { setupTab, setup } = useTexts();
+  const { setupTab, setup } = useAllTexts();
   const faultAt = useFaults(findings);
   const { houses, bidding } = assessment;
   const bidders = applicants.map((applicant, index) => {
@@ -85,7 +85,7 @@ export function Bids({ blueprint: { applicants, purse }, assessment, findings }:
 }
 
 export function OpenTies({ bidding: { ties, players } }: { bidding: Bidding }) {
-  const { setupTab } = useTexts();
+  const { setupTab } = useAllTexts();
   const families = new Map(players.map(({ id, family }) => [id, family]));
   return ties.map((tie) => (
     <Banner

@@ -5,7 +5,8 @@ import { MOST_PLAYERS } from "../../game/setup/size";
 import type { House } from "../../game/state/players";
 import type { Advice } from "../../i18n/catalogue";
 import type { ClanRank } from "../../rules/clans";
-import { usePane, useTexts } from "../store";
+import { useAllTexts } from "../all-texts";
+import { usePane } from "../store";
 import { Action } from "../ui/Action";
 import { Card, Note, Row } from "../ui/Card";
 import { Fold } from "../ui/Fold";
@@ -31,7 +32,7 @@ const useStyles = makeStyles({
 });
 
 export function Families({ blueprint: { applicants, shadowlands }, assessment, findings }: StepProps) {
-  const { setupTab } = useTexts();
+  const { setupTab } = useAllTexts();
   const master = usePane(({ opened }) => (opened?.kind === "master" && opened.sound ? opened : undefined));
   const faultAt = useFaults(findings);
   return (
@@ -87,7 +88,7 @@ interface Props {
 
 function Family({ applicant, index, house, faultAt, onRemove }: Props) {
   const styles = useStyles();
-  const { setupTab } = useTexts();
+  const { setupTab } = useAllTexts();
   const title = setupTab.player(index + 1);
   const typed = (field: "clan" | "family" | "email" | "id" | "letters") => ({
     label: setupTab.fields[field],

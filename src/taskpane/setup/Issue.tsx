@@ -1,9 +1,10 @@
 import { Button } from "@fluentui/react-components";
 import { create } from "zustand";
 import { say } from "../../i18n/catalogue";
+import { useAllTexts } from "../all-texts";
 import { attempt, Refusal } from "../attempt";
 import { Delivered } from "../delivery/Delivered";
-import { usePane, useTexts } from "../store";
+import { usePane } from "../store";
 import { Action } from "../ui/Action";
 import { Banner } from "../ui/Banner";
 import { Card, Column, Note } from "../ui/Card";
@@ -22,11 +23,11 @@ import { secretSeed } from "../secret-seed";
 export const useFounded = create<{ founded?: Delivery }>()(() => ({}));
 
 function found(): Promise<void> {
-  const { work, setupTab } = usePane.getState().texts;
+  const { work } = usePane.getState().texts;
   return attempt(work.issuing, async (progress) => {
     const { blueprint } = useForm.getState();
     const founded = await inWorker((jobs, remote) => jobs.found(blueprint, remote(progress)));
-    if (!founded) throw new Refusal(setupTab.notReady);
+    if (!founded) throw new Refusal(work.notReady);
     download(founded.zip.name, founded.zip.bytes);
     useFounded.setState({ founded });
     // Two campaigns of one seed would share their lots, and each would take the other's sheets for its own.
@@ -35,7 +36,7 @@ function found(): Promise<void> {
 }
 
 export function Issue({ blueprint, assessment: { bidding, houses }, findings }: StepProps) {
-  const { setupTab, setup, pane } = useTexts();
+  const { setupTab, setup, pane } = useAllTexts();
   const faultAt = useFaults(findings);
   const { name, masterEmail, deadline, timeZone } = blueprint;
   const [badBid] = bidding?.problems ?? [];
@@ -94,7 +95,7 @@ export function Issue({ blueprint, assessment: { bidding, houses }, findings }: 
 }
 
 export function Founded(delivery: Delivery) {
-  const { setupTab } = useTexts();
+  const { setupTab } = useAllTexts();
   const leave = () => useFounded.setState({ founded: undefined });
   function startAnother() {
     clearForm();

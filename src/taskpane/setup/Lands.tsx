@@ -1,9 +1,10 @@
 import { Radio, RadioGroup } from "@fluentui/react-components";
 import { useState } from "react";
 import { say } from "../../i18n/catalogue";
+import { useAllTexts } from "../all-texts";
 import { attempt, Refusal } from "../attempt";
 import { freshMaster } from "../commands";
-import { usePane, useTexts } from "../store";
+import { usePane } from "../store";
 import { Action } from "../ui/Action";
 import { Banner } from "../ui/Banner";
 import { Card, Note, Row } from "../ui/Card";
@@ -17,7 +18,7 @@ import { useFaults } from "./useAssessment";
 const SOURCES = ["sample", "generated", "own"] as const;
 
 export function Lands({ blueprint: { map, troops }, findings }: StepProps) {
-  const { setupTab, setup } = useTexts();
+  const { setupTab, setup } = useAllTexts();
   const [wantsOwn, setWantsOwn] = useState(false);
   const faultAt = useFaults(findings);
   const tables = typeof map === "string" ? undefined : map;
@@ -69,7 +70,7 @@ export function Lands({ blueprint: { map, troops }, findings }: StepProps) {
 }
 
 function TablePicker() {
-  const { setupTab, work } = useTexts();
+  const { setupTab, work } = useAllTexts();
   const isMaster = usePane(({ opened }) => opened?.kind === "master");
   const fromOpenBook = () => attempt(work.opening, async () => takeTablesOf((await freshMaster()).campaign));
   const fromFile = (file: File) =>

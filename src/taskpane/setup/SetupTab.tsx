@@ -3,7 +3,7 @@ import type { ComponentType } from "react";
 import type { Blueprint } from "../../game/setup/blueprint";
 import type { PlanFinding } from "../../game/setup/plan";
 import { say } from "../../i18n/catalogue";
-import { useTexts } from "../store";
+import { useAllTexts } from "../all-texts";
 import { Action } from "../ui/Action";
 import { Banner } from "../ui/Banner";
 import { Column } from "../ui/Card";
@@ -37,7 +37,7 @@ function stepOf({ list, field, problem }: PlanFinding): SetupStep {
 }
 
 export default function SetupTab() {
-  const { setupTab, setup, pane } = useTexts();
+  const { setupTab, setup, pane } = useAllTexts();
   const { step, blueprint } = useForm();
   const founded = useFounded((state) => state.founded);
   const assessment = useAssessment(blueprint);

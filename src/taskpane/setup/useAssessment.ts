@@ -1,7 +1,7 @@
 import type { Blueprint } from "../../game/setup/blueprint";
 import type { PlanFinding } from "../../game/setup/plan";
 import { type Advice, say } from "../../i18n/catalogue";
-import { useTexts } from "../store";
+import { useAllTexts } from "../all-texts";
 import { useSettled } from "../ui/useSettled";
 import { inWorker } from "../worker/client";
 import type { Assessment } from "../worker/setup";
@@ -15,7 +15,7 @@ export const useAssessment = (blueprint: Blueprint): Assessment | undefined =>
 
 /** Words the finding about a field of the form, if there is one. */
 export function useFaults(findings: readonly PlanFinding[]) {
-  const { setup } = useTexts();
+  const { setup } = useAllTexts();
   return (field: string, index = 0): Advice | undefined => {
     const found = findings.find((finding) => finding.field === field && finding.index === index);
     return found && say(setup, found.problem);

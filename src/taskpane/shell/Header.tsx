@@ -1,7 +1,7 @@
 import { Button, FluentProvider, makeStyles, Select } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { monthOf, yearOf } from "../../rules/calendar";
-import { type Language, LANGUAGES, type Texts } from "../../i18n/languages";
+import { type Language, LANGUAGES, type FirstTexts } from "../../i18n/languages";
 import type { Opened } from "../../sheets/open";
 import { attemptQuietly } from "../attempt";
 import { chooseDark, chooseLanguage } from "../preferences";
@@ -50,7 +50,7 @@ interface Heading {
   readonly subtitle: string;
 }
 
-function describe(opened: Opened | undefined, { pane, months, companions }: Texts): Heading {
+function describe(opened: Opened | undefined, { pane, months, companions }: FirstTexts): Heading {
   if (opened?.kind === "companion") return companions.games[opened.game];
   if (opened?.kind !== "player" && opened?.kind !== "master") {
     return { title: "Conquista Rokugan", subtitle: pane.motto };

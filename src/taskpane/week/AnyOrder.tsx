@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { orderOverruling } from "../../game/agenda";
-import { useTexts } from "../store";
+import { useAllTexts } from "../all-texts";
 import { Picker } from "../ui/Picker";
 import { Fields } from "../ui/TextField";
 import { familyNames } from "./families";
@@ -9,7 +9,7 @@ import type { StepProps } from "./WeekTab";
 
 /** For an order that went as written, or a unit that had none. */
 export function AnyOrder({ week: { campaign }, outlook }: StepProps) {
-  const { weekTab, accounts } = useTexts();
+  const { weekTab, accounts } = useAllTexts();
   const familyOf = familyNames(campaign);
   const [player, setPlayer] = useState(campaign.players[0]?.id ?? "");
   const [chosen, setChosen] = useState("");

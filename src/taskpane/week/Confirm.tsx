@@ -1,7 +1,8 @@
 import { Checkbox } from "@fluentui/react-components";
 import { useState } from "react";
 import { leftBehind } from "../../sheets/rokugan/left-behind";
-import { gameOf, usePane, useTexts } from "../store";
+import { useAllTexts } from "../all-texts";
+import { gameOf, usePane } from "../store";
 import { Action } from "../ui/Action";
 import { Banner } from "../ui/Banner";
 import { Card, Note } from "../ui/Card";
@@ -14,7 +15,7 @@ import { commit } from "./week";
 import type { StepProps } from "./WeekTab";
 
 export function Confirm(props: StepProps) {
-  const { weekTab } = useTexts();
+  const { weekTab } = useAllTexts();
   const { week, outlook, isCurrent } = props;
   const { roll, fingerprint, unused } = outlook;
   const [deadline, setDeadline] = useState<string>();
@@ -58,7 +59,7 @@ export function Confirm(props: StepProps) {
 }
 
 export function LeftBehind() {
-  const { weekTab } = useTexts();
+  const { weekTab } = useAllTexts();
   const game = usePane(gameOf);
   const names = game ? leftBehind(game.reading) : [];
   return (

@@ -1,7 +1,7 @@
 import { Button, Checkbox } from "@fluentui/react-components";
 import { awardsOnOffer } from "../../game/agenda";
 import { type Decision, OBJECTIVE } from "../../game/state/decisions";
-import { useTexts } from "../store";
+import { useAllTexts } from "../all-texts";
 import { Banner } from "../ui/Banner";
 import { Note } from "../ui/Card";
 import { Entry } from "../ui/Entry";
@@ -14,7 +14,7 @@ const keyOf = ({ kind, subject, value }: Decision) => `${kind} ${subject} ${valu
 
 /** What the master has overruled. Which sheets are played shows in the first step. */
 export function Decisions(props: StepProps) {
-  const { weekTab } = useTexts();
+  const { weekTab } = useAllTexts();
   const { week, outlook } = props;
   const applied = week.decisions.filter(
     (decision) => !["sheet", "excuse"].includes(decision.kind) && !outlook.unused.some(isAbout(decision)),
@@ -37,7 +37,7 @@ export function Decisions(props: StepProps) {
 }
 
 export function UnusedDecisions({ outlook }: StepProps) {
-  const { weekTab } = useTexts();
+  const { weekTab } = useAllTexts();
   return outlook.unused.map((decision) => (
     <Banner
       key={keyOf(decision)}
@@ -53,13 +53,13 @@ export function UnusedDecisions({ outlook }: StepProps) {
 function Undo({ decision }: { decision: Decision }) {
   return (
     <Button size="small" onClick={() => undecide(decision)}>
-      {useTexts().weekTab.undo}
+      {useAllTexts().weekTab.undo}
     </Button>
   );
 }
 
 export function Awards({ week: { campaign, decisions } }: StepProps) {
-  const { weekTab } = useTexts();
+  const { weekTab } = useAllTexts();
   const familyOf = familyNames(campaign);
   const awards = awardsOnOffer(campaign);
   if (awards.length === 0) return null;

@@ -6,7 +6,7 @@ import { codeKey } from "../../game/codes";
 import { UNIT_VERBS } from "../../game/orders/verbs";
 import { readRewriting, writeRewriting } from "../../game/state/decisions";
 import { meanings, readWord, spell } from "../../rules/words";
-import { useTexts } from "../store";
+import { useAllTexts } from "../all-texts";
 import { Row } from "../ui/Card";
 import { Form } from "../ui/Form";
 import { Picker } from "../ui/Picker";
@@ -33,7 +33,7 @@ function asSent({ order: { player, unit, slot }, roll }: Props) {
 
 /** One action of one unit, for the master to rewrite or void. */
 export function OrderForm(props: Props) {
-  const { weekTab } = useTexts();
+  const { weekTab } = useAllTexts();
   const { kind, subject } = props.order;
   const decided = useDecided({ kind, subject });
   const [cells, setCells] = useState(() => (decided ? readRewriting(decided) : asSent(props)));

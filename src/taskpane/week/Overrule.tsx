@@ -5,7 +5,7 @@ import type { Overruling } from "../../game/agenda";
 import { FATES } from "../../game/state/decisions";
 import { ANSWERS, type Code } from "../../game/state/units";
 import { readWord, spell } from "../../rules/words";
-import { useTexts } from "../store";
+import { useAllTexts } from "../all-texts";
 import { Note, Row } from "../ui/Card";
 import { Choice } from "../ui/Choice";
 import { Fold } from "../ui/Fold";
@@ -16,7 +16,7 @@ import { decide, undecide, useDecided } from "./week";
 
 /** The controls for one thing that the master may overrule. */
 export function Overrule({ overruling, roll }: { overruling: Overruling; roll: RollCall }) {
-  const { weekTab } = useTexts();
+  const { weekTab } = useAllTexts();
   const { kind, subject } = overruling;
   const decided = useDecided({ kind, subject });
   const rule = (value?: string) => (value ? decide({ kind, subject, value }) : undecide({ kind, subject }));
@@ -77,7 +77,7 @@ interface LossesProps {
 }
 
 function Losses({ troops, chosen, onChoose }: LossesProps) {
-  const { weekTab } = useTexts();
+  const { weekTab } = useAllTexts();
   return (
     <>
       <Note>{weekTab.lossesAre}</Note>
@@ -110,7 +110,7 @@ interface TypedProps {
 
 /** Leaving the field applies it too, so that nothing typed is left out of the turn. */
 function Typed({ label, hint, value, onApply }: TypedProps) {
-  const { weekTab } = useTexts();
+  const { weekTab } = useAllTexts();
   const [draft, setDraft] = useState<string>();
   function apply() {
     if (draft !== undefined) onApply(draft.trim());

@@ -1,6 +1,6 @@
 import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import type { Heading } from "../../game/agenda";
-import { useTexts } from "../store";
+import { useAllTexts } from "../all-texts";
 import { Card, Note } from "../ui/Card";
 import { Fold } from "../ui/Fold";
 import { Paged } from "../ui/Paged";
@@ -38,7 +38,7 @@ const FOLDED: readonly Heading[] = ["people", "letters", "court", "cards"];
 const AT_A_TIME = 10;
 
 export function Preview(props: StepProps) {
-  const { weekTab, reportTab } = useTexts();
+  const { weekTab, reportTab } = useAllTexts();
   const { week, outlook } = props;
   const familyOf = familyNames(week.campaign);
   const titles = { ...reportTab.sections, ...weekTab.headings };

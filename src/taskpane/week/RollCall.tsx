@@ -1,6 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import type { Stray } from "../../files/intake";
-import { useTexts } from "../store";
+import { useAllTexts } from "../all-texts";
 import { Action } from "../ui/Action";
 import { Banner } from "../ui/Banner";
 import { Card, Note, Row } from "../ui/Card";
@@ -15,7 +15,7 @@ import type { StepProps } from "./WeekTab";
 
 /** Who has sent a sheet, who has not, and what is wrong in each. */
 export function RollCall({ week, outlook: { roll } }: StepProps) {
-  const { weekTab } = useTexts();
+  const { weekTab } = useAllTexts();
   const { campaign, files } = week;
   const familyOf = familyNames(campaign);
   const eliminated = new Set(campaign.players.filter((player) => player.eliminated).map(({ id }) => id));
@@ -88,7 +88,7 @@ export function RollCall({ week, outlook: { roll } }: StepProps) {
 }
 
 function StrayFile({ stray: { name, path, advice, blocks } }: { stray: Stray }) {
-  const { weekTab } = useTexts();
+  const { weekTab } = useAllTexts();
   return (
     <Banner tone={blocks ? "illegal" : "warning"} title={name} text={advice.join(" ")}>
       {name === path && (

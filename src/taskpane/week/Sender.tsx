@@ -2,7 +2,7 @@ import { Button, makeStyles, mergeClasses } from "@fluentui/react-components";
 import type { SheetArrival } from "../../files/intake";
 import type { Attendance } from "../../files/roll-call";
 import { isError } from "../../game/findings";
-import { useTexts } from "../store";
+import { useAllTexts } from "../all-texts";
 import { Note, Row } from "../ui/Card";
 import { Choice } from "../ui/Choice";
 import { Entry } from "../ui/Entry";
@@ -25,7 +25,7 @@ interface Props {
 /** One family's sheets, and what the master makes of their being missing, late or several (R39). */
 export function Sender({ family, attendance, onAutoplay }: Props) {
   const [styles, tones] = [useStyles(), useTones()];
-  const { weekTab, intake } = useTexts();
+  const { weekTab, intake } = useAllTexts();
   const { player: subject, status, pending, sheets, played } = attendance;
   const choice = useDecided({ kind: "sheet", subject });
   const isExcused = useDecided({ kind: "excuse", subject }) !== undefined;
@@ -80,7 +80,7 @@ export function Sender({ family, attendance, onAutoplay }: Props) {
 
 /** Warnings are the player's business. */
 function Sheet({ sheet: { name, sent, late, findings, changed } }: { sheet: SheetArrival }) {
-  const { weekTab, intake } = useTexts();
+  const { weekTab, intake } = useAllTexts();
   const errors = findings.filter(isError).map(({ sheet, cell, what }) => `${sheet}!${cell}: ${what}`);
   const changes = changed.map((change) => `${change.sheet}!${change.cell}: ${intake.changed(change)}`);
   return (

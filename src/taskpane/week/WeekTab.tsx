@@ -1,9 +1,10 @@
 import { Button, makeStyles, ProgressBar } from "@fluentui/react-components";
 import { type ComponentType, type DragEvent, useEffect, useMemo } from "react";
 import type { Campaign } from "../../game/state/campaign";
+import { useAllTexts } from "../all-texts";
 import { attemptQuietly } from "../attempt";
 import { Delivered } from "../delivery/Delivered";
-import { showTab, soundMaster, usePane, useTexts } from "../store";
+import { showTab, soundMaster, usePane } from "../store";
 import { Action } from "../ui/Action";
 import { Banner } from "../ui/Banner";
 import { Column } from "../ui/Card";
@@ -36,7 +37,7 @@ const useStyles = makeStyles({
 });
 
 export default function WeekTab() {
-  const { work, weekTab, tabs } = useTexts();
+  const { work, weekTab, tabs } = useAllTexts();
   const campaign = usePane((pane) => soundMaster(pane)?.campaign);
   const isEntered = useWeek((desk) => campaign !== undefined && isWeekOf(desk, campaign));
   useEffect(() => attemptQuietly(enterWeek), [campaign]);
@@ -59,7 +60,7 @@ function onDrop(event: DragEvent) {
 
 function Desk(props: { campaign: Campaign }) {
   const styles = useStyles();
-  const { weekTab } = useTexts();
+  const { weekTab } = useAllTexts();
   const campaign = useSettled(props.campaign);
   const language = usePane((pane) => pane.language);
   const { files, decisions, step, delivery } = useWeek();

@@ -31,7 +31,7 @@ const CLEAR: Desk = { id: "", turn: 0, files: [], decisions: [], step: "sheets" 
 
 export const useWeek = create<Desk>()(() => CLEAR);
 
-const words = () => usePane.getState().texts.weekTab;
+const words = () => usePane.getState().texts.work;
 
 /** One for each campaign, so a new turn's takes the place of the last. */
 const inboxes = createStore("rokugan-weeks", "inboxes");
@@ -54,7 +54,7 @@ function change(changes: Partial<Inbox>): void {
   const { id, turn, files, decisions } = useWeek.getState();
   attemptQuietly(() =>
     set(id, { id, turn, files, decisions } satisfies Inbox, inboxes).catch(() => {
-      throw new Refusal(words().noStorage);
+      throw new Refusal(words().weekNotKept);
     }),
   );
 }
@@ -113,7 +113,7 @@ export const commit = (fingerprint: string, deadline: string) =>
     const delivery = await inWorker((jobs, remote) => jobs.commit(week, commitment, remote(progress)));
     if (!delivery) {
       showStep("preview");
-      throw new Refusal(words().changed);
+      throw new Refusal(words().changedSincePreview);
     }
     download(delivery.zip.name, delivery.zip.bytes);
     useWeek.setState({ delivery });

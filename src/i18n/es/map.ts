@@ -1,3 +1,0 @@
-export { forecast } from "./forecast";
-export { mapTab } from "./map-tab";
-export { ordersTab } from "./orders-tab";
