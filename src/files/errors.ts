@@ -6,6 +6,7 @@ export type FileProblem = Coded<{
   encrypted: Bare;
   foreign: Bare;
   notXlsx: Bare;
+  chartSheet: Bare;
   tooLarge: { megabytes: number };
   tooLargeUnpacked: { megabytes: number };
   tooManyRows: { rows: number };

@@ -4,5 +4,5 @@
  * part to its checksum, so a damaged .ods is refused rather than misread.
  */
 export { parseRecords, Reader, SID, type BiffRecord } from "../../node_modules/hucre/dist/xls/biff.mjs";
-export { readCfb } from "../../node_modules/hucre/dist/xlsx/crypto/cfb.mjs";
+export { readCfb, writeCfb } from "../../node_modules/hucre/dist/xlsx/crypto/cfb.mjs";
 export { ZipReader } from "../../node_modules/hucre/dist/zip/reader.mjs";

@@ -1,6 +1,6 @@
 import { FileError } from "./errors";
 
-const MEGABYTE = 1024 * 1024;
+export const MEGABYTE = 1024 * 1024;
 
 /** Far above any real campaign, and low enough that a file past them is refused before it is parsed. */
 export const LIMITS = {

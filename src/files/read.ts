@@ -5,6 +5,7 @@ import { FileError } from "./errors";
 import { checkSize } from "./limits";
 import { measure } from "./measure";
 import { flattenedOds } from "./ods";
+import { tabsOf } from "./tabs";
 import { isCompoundFile, xlsSheets } from "./xls";
 import { isZip, partsOf } from "./zip";
 
@@ -15,7 +16,7 @@ function refuse(cause: unknown): never {
 }
 
 /** `only` chooses the sheets worth parsing. Others may be read all the same. */
-export async function readWorkbookFile(bytes: Uint8Array, only?: Choice): Promise<Book> {
+export async function readWorkbookFile(bytes: Uint8Array, only: Choice = () => true): Promise<Book> {
   checkSize(bytes);
   const sheets = await (isCompoundFile(bytes) ? xlsSheets(bytes) : zippedSheets(bytes, only)).catch(refuse);
   return { pages: sheets.map(pageOf) };
@@ -28,7 +29,9 @@ export interface WholeXlsx {
   readonly file: RoundtripWorkbook;
 }
 
-export async function readWholeXlsx(bytes: Uint8Array): Promise<WholeXlsx> {
+export const readWholeXlsx = (bytes: Uint8Array): Promise<WholeXlsx> => wholeXlsx(bytes).catch(refuse);
+
+async function wholeXlsx(bytes: Uint8Array): Promise<WholeXlsx> {
   checkSize(bytes);
   if (!isXlsx(bytes)) {
     // An encrypted or foreign file is called so, since saving it as .xlsx is no remedy.
@@ -36,21 +39,32 @@ export async function readWholeXlsx(bytes: Uint8Array): Promise<WholeXlsx> {
     throw new FileError({ code: "notXlsx" });
   }
   measure(bytes);
-  const file = await openXlsx(bytes, { readStyles: true }).catch(refuse);
+  if (tabsOf(bytes).some(({ hasNoCells }) => hasNoCells)) throw new FileError({ code: "chartSheet" });
+  const file = await openXlsx(bytes, { readStyles: true });
   return { bytes, file, book: { pages: file.sheets.map(pageOf) } };
 }
 
 const isXlsx = (bytes: Uint8Array): boolean =>
   isZip(bytes) && partsOf(bytes).some(({ name }) => name.startsWith("xl/"));
 
-async function zippedSheets(bytes: Uint8Array, only?: Choice): Promise<Sheet[]> {
+async function zippedSheets(bytes: Uint8Array, only: Choice): Promise<Sheet[]> {
   const isOpenDocument = isZip(bytes) && partsOf(bytes).some(({ name }) => name === "mimetype");
   if (!isOpenDocument && !isXlsx(bytes)) throw new FileError({ code: "foreign" });
   measure(bytes);
-  const { sheets } = await read(isOpenDocument ? await flattenedOds(bytes) : bytes, {
-    sheets: only && (({ name }) => only(name)),
+  if (isOpenDocument)
+    return (await read(await flattenedOds(bytes), { sheets: ({ name }) => only(name) })).sheets;
+
+  const tabs = tabsOf(bytes);
+  // A chart's tab is read as an empty sheet, so that the master hears that it stays behind.
+  const charts: Sheet[] = [];
+  const { sheets } = await read(bytes, {
+    sheets({ name, index }) {
+      if (!tabs[index]?.hasNoCells) return only(name);
+      charts.push({ name, rows: [] });
+      return false;
+    },
   });
-  return sheets;
+  return [...sheets, ...charts];
 }
 
 /** `2027-03-04`, or `2027-01-08 23:59`. A number too large for a date shows as it does in Excel. */

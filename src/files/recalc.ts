@@ -1,5 +1,5 @@
 /** Refreshes the red values of an .xlsx inside the file itself, so that whatever its owner added stays. */
-import { saveXlsx, type Cell, type Sheet } from "hucre";
+import { dateToSerial, saveXlsx, type Cell, type Sheet } from "hucre";
 import { redValues } from "../sheets/activation";
 import { isErrorCell, type Page, type Value } from "../sheets/book";
 import type { DrawnSheet } from "../sheets/drawing";
@@ -19,7 +19,7 @@ export async function recalcXlsx({ bytes, file }: WholeXlsx, { reading }: Workbo
   for (const { sheet, row, column, value, live } of red)
     put(sheets.get(sheet), row, column, live ? null : value);
   for (const { name } of reading.layouts.values()) lockAsNew(sheets.get(name), drawn.get(name));
-  file.sheets.forEach(readyForSaving);
+  for (const sheet of file.sheets) readyForSaving(sheet, file.dateSystem === "1904");
   file.properties = { ...file.properties, modified: file.properties?.modified ?? NO_DATE };
   return mended(await saveXlsx(file), bytes);
 }
@@ -66,11 +66,13 @@ function lockAsNew(sheet: Sheet | undefined, drawn: DrawnSheet | undefined): voi
 
 const numberFormat = ({ value, style }: Cell) => (value instanceof Date ? { numFmt: style?.numFmt } : {});
 
-/** hucre keeps only the numeric results of formulas, and prefers a cell's own copy of its text to the escaped one. */
-function readyForSaving(sheet: Sheet): void {
+/** hucre loses a formula's result if it is a text or a date, and prefers a cell's own copy of its text to the escaped one. */
+function readyForSaving(sheet: Sheet, is1904: boolean): void {
   const cells = cellsOf(sheet);
   for (const cell of cells.values()) {
-    if (cell.formula !== undefined && cell.type !== "error") cell.formulaResult = cell.value;
+    const { formula, type, value } = cell;
+    if (formula !== undefined && type !== "error")
+      cell.formulaResult = value instanceof Date ? dateToSerial(value, is1904) : value;
     cell.value = null;
   }
   sheet.rows = sheet.rows.map((values, row) => literalRow(values, row, cells));

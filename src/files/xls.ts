@@ -2,7 +2,8 @@
 import { readXls, type Sheet } from "hucre";
 import { FileError } from "./errors";
 import { cellCounter } from "./extent";
-import { parseRecords, readCfb, Reader, SID, type BiffRecord } from "./hucre-parts";
+import { parseRecords, readCfb, Reader, SID, writeCfb, type BiffRecord } from "./hucre-parts";
+import { MEGABYTE } from "./limits";
 
 export const isCompoundFile = (bytes: Uint8Array): boolean =>
   [0xd0, 0xcf, 0x11, 0xe0].every((byte, i) => bytes[i] === byte);
@@ -19,15 +20,37 @@ const CELLS: readonly number[] = [
 ];
 
 /** Word, Outlook and an .xlsx with a password use the same container. */
-function workbookRecords(bytes: Uint8Array): BiffRecord[] {
+function workbookStream(bytes: Uint8Array): Uint8Array {
   const streams = readCfb(bytes);
   const workbook = streams.get("Workbook");
   if (streams.has("EncryptedPackage")) throw new FileError({ code: "encrypted" });
   if (streams.has("__properties_version1.0")) throw new FileError({ code: "outlookMessage" });
   if (!workbook) throw new FileError({ code: "foreign" });
-  const records = parseRecords(workbook);
-  if (records.some(({ id }) => id === FILE_PASS)) throw new FileError({ code: "encrypted" });
-  return records;
+  return workbook;
+}
+
+/** A chart lies inside its sheet, with a copy of its figures as cells, which hucre would write over the sheet's. */
+function chartRecords(records: readonly BiffRecord[]): Set<BiffRecord> {
+  const inside = new Set<BiffRecord>();
+  let depth = 0;
+  for (const record of records) {
+    if (record.id === SID.BOF) depth++;
+    if (depth > 1) inside.add(record);
+    if (record.id === SID.EOF) depth--;
+  }
+  return inside;
+}
+
+const NO_SUCH_RECORD = [0xff, 0xff];
+/** hucre writes no larger container soundly. */
+const MOST_MEGABYTES = 6;
+
+function fileWithout(unwanted: ReadonlySet<BiffRecord>, stream: Uint8Array): Uint8Array {
+  if (stream.length > MOST_MEGABYTES * MEGABYTE)
+    throw new FileError({ code: "tooLarge", megabytes: MOST_MEGABYTES });
+  const data = new Uint8Array(stream);
+  for (const { offset } of unwanted) data.set(NO_SUCH_RECORD, offset);
+  return writeCfb([{ name: "Workbook", data }]);
 }
 
 function recordsBySheet(records: readonly BiffRecord[]): BiffRecord[][] {
@@ -78,9 +101,13 @@ function mend(sheet: Sheet, records: readonly BiffRecord[]): void {
 }
 
 export async function xlsSheets(bytes: Uint8Array): Promise<Sheet[]> {
-  const bySheet = recordsBySheet(workbookRecords(bytes));
+  const stream = workbookStream(bytes);
+  const records = parseRecords(stream);
+  if (records.some(({ id }) => id === FILE_PASS)) throw new FileError({ code: "encrypted" });
+  const charts = chartRecords(records);
+  const bySheet = recordsBySheet(records.filter((record) => !charts.has(record)));
   checkCells(bySheet);
-  const { sheets } = await readXls(bytes);
+  const { sheets } = await readXls(charts.size > 0 ? fileWithout(charts, stream) : bytes);
   sheets.forEach((sheet, index) => mend(sheet, bySheet[index] ?? []));
   return sheets;
 }

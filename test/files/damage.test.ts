@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { writeCfb } from "../../node_modules/hucre/dist/xlsx/crypto/cfb.mjs";
 import { FileError } from "../../src/files/errors";
+import { parseRecords, readCfb, SID, writeCfb } from "../../src/files/hucre-parts";
 import { LIMITS } from "../../src/files/limits";
 import { readWorkbookFile } from "../../src/files/read";
 
@@ -49,6 +49,15 @@ describe.each(["xlsx", "ods", "xls"])("an .%s", (type) => {
         { seed: 7, numRuns: 400 },
       ),
   );
+});
+
+test("the figures that a chart keeps in an .xls are not taken for cells", async () => {
+  const stream = readCfb(sample("formulas.xls")).get("Workbook");
+  const { offset } = parseRecords(stream).findLast(({ id }) => id === SID.EOF);
+  const record = (id, length) => [id & 0xff, id >> 8, length, 0, ...Array(length).fill(0)];
+  const chart = [...record(SID.BOF, 16), ...record(SID.NUMBER, 14), ...record(SID.EOF, 0)];
+  const data = Uint8Array.from([...stream.subarray(0, offset), ...chart, ...stream.subarray(offset)]);
+  expect(await cellsOf(writeCfb([{ name: "Workbook", data }]))).toEqual(CELLS);
 });
 
 test.each(["ods", "xls"])("an .%s with a password is called encrypted", async (type) => {

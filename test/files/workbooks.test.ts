@@ -8,6 +8,7 @@ import { readWholeXlsx, readWorkbookFile } from "../../src/files/read";
 import { recalcXlsx } from "../../src/files/recalc";
 import { writeXlsx } from "../../src/files/write";
 import { openBook } from "../../src/sheets/open";
+import { leftBehind } from "../../src/sheets/rokugan/left-behind";
 import { drawMaster } from "../../src/sheets/rokugan/master";
 import { drawPlayer } from "../../src/sheets/rokugan/player";
 import { isWorthReading, readReturned } from "../../src/sheets/rokugan/returned";
@@ -170,6 +171,36 @@ describe("recalc", () => {
     );
     expect(cellIn(await inExcelJs(bytes), at).protection?.locked).not.toBe(false);
     expect(Object.keys(unzipSync(bytes)).join()).not.toContain("webextension");
+  });
+
+  test("keeps the result of a formula that gives a date", async () => {
+    const workbook = await inExcelJs(master);
+    const row = pageOf(masterBook(), "General").cells.findIndex(([name]) => name === "Plazo");
+    Object.assign(cellIn(workbook, { sheet: "General", row, column: 1 }), {
+      value: { formula: "DATE(2027,1,8)+TIME(23,59,0)", result: new Date(Date.UTC(2027, 0, 8, 23, 59)) },
+      style: { numFmt: "yyyy-mm-dd hh:mm" },
+    });
+    const opened = await open(await recalc(await workbook.xlsx.writeBuffer()));
+    expect([opened.sound, opened.campaign.deadline]).toEqual([true, "2027-01-08 23:59"]);
+  });
+
+  test("refuses rather than lose a chart that has a tab of its own, which stops no other reading", async () => {
+    const parts = unzipSync(master);
+    const insert = (part, after, xml) =>
+      (parts[part] = strToU8(strFromU8(parts[part]).replace(after, `$&${xml}`)));
+    const kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/chartsheet";
+    insert("xl/workbook.xml", "<sheets>", '<sheet name="Gráfico1" sheetId="99" r:id="chart"/>');
+    insert(
+      "xl/_rels/workbook.xml.rels",
+      /<Relationships.*?>/,
+      `<Relationship Id="chart" Type="${kind}" Target="chartsheets/sheet1.xml"/>`,
+    );
+    const bytes = zipSync({ ...parts, "xl/chartsheets/sheet1.xml": strToU8("<chartsheet/>") });
+
+    const opened = await open(bytes);
+    expect(opened.campaign).toEqual(campaign);
+    expect(leftBehind(opened.reading)).toEqual(["Gráfico1"]);
+    await expect(recalc(bytes)).rejects.toMatchObject({ code: "chartSheet" });
   });
 
   test("keeps each password with its own sheet, and the workbook's", async () => {

@@ -7,6 +7,7 @@ import { headerKey } from "../../src/sheets/layout";
 import { openBook } from "../../src/sheets/open";
 import { readBook } from "../../src/sheets/reading";
 import { redraw } from "../../src/sheets/redraw";
+import { leftBehind } from "../../src/sheets/rokugan/left-behind";
 import { drawMaster, MASTER_BOOK } from "../../src/sheets/rokugan/master";
 import { drawPlayer, PLAYER_BOOK } from "../../src/sheets/rokugan/player";
 import { bookOf, campaign, cellOf, masterBook, orders, playerBook, type, view } from "./books";
@@ -23,6 +24,12 @@ test("the master's workbook gives back the campaign", () => {
   expect(opened).toMatchObject({ kind: "master", sound: true });
   expect(opened.campaign).toEqual(campaign);
   expect(opened.reading.doubts).toEqual([]);
+});
+
+test("what the master wrote beside a form is named as staying behind", () => {
+  const book = masterBook();
+  type(book, { sheet: "General", row: 5, column: 4 }, "apunte");
+  expect(leftBehind(openBook(book).reading)).toEqual(["General: E6"]);
 });
 
 test("the master's notes follow their rows into the next workbook", () => {

@@ -8,6 +8,10 @@ export const files: Texts["files"] = {
   encrypted: () => ["The file is encrypted with a password.", "Save a copy that opens without one."],
   foreign: () => ["The file is not a spreadsheet.", "Use an .xlsx, .ods or .xls file."],
   notXlsx: () => ["Only an .xlsx file can be recalculated.", "Save it as .xlsx."],
+  chartSheet: () => [
+    "It has a chart on a tab of its own, which recalculating would lose.",
+    "Move the chart to a sheet with cells.",
+  ],
   tooLarge: ({ megabytes }) => [`The file is over the limit of ${megabytes} MB.`, TRIM],
   tooLargeUnpacked: ({ megabytes }) => [`Unpacked, the file is over the limit of ${megabytes} MB.`, TRIM],
   tooManyRows: ({ rows }) => [

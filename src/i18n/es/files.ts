@@ -12,6 +12,10 @@ export const files: Catalogue<FileProblem, Advice> = {
   ],
   foreign: () => ["El archivo no es una hoja de cálculo.", "Usa un archivo .xlsx, .ods o .xls."],
   notXlsx: () => ["Solo se puede recalcular un archivo .xlsx.", "Guárdalo como .xlsx."],
+  chartSheet: () => [
+    "Tiene un gráfico en una pestaña propia, que se perdería al recalcular.",
+    "Mueve el gráfico a una hoja con celdas.",
+  ],
   tooLarge: ({ megabytes }) => [`El archivo pasa del límite de ${megabytes} MB.`, TRIM],
   tooLargeUnpacked: ({ megabytes }) => [
     `Descomprimido, el archivo pasa del límite de ${megabytes} MB.`,

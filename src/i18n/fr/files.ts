@@ -11,6 +11,10 @@ export const files: Texts["files"] = {
   ],
   foreign: () => ["Le fichier n’est pas un classeur.", "Utilisez un fichier .xlsx, .ods ou .xls."],
   notXlsx: () => ["Seul un fichier .xlsx peut être recalculé.", "Enregistrez-le au format .xlsx."],
+  chartSheet: () => [
+    "Il contient un graphique dans un onglet à part, que le recalcul ferait perdre.",
+    "Déplacez le graphique dans une feuille de cellules.",
+  ],
   tooLarge: ({ megabytes }) => [`Le fichier dépasse la limite de ${megabytes} Mo.`, TRIM],
   tooLargeUnpacked: ({ megabytes }) => [
     `Décompressé, le fichier dépasse la limite de ${megabytes} Mo.`,

@@ -19,19 +19,26 @@ function ownColumns({ cells }: Page, { offsets, first }: Layout): string[] {
   });
 }
 
+/** By the name of their cells. A form has three columns: names, values and hints. */
+const besideForm = ({ cells }: Page, { first }: Layout): string[] =>
+  cells.flatMap((line = [], row) =>
+    line.flatMap((cell, column) => (column > first + 1 && !isBlank(cell) ? cellName({ row, column }) : [])),
+  );
+
 /** What the master added to his workbook, which the next turn's will not have: `Mapa`, or `Tropas: Apodo`. */
 export function leftBehind({ book, design, layouts }: Reading): string[] {
   const names = [design.phrases.cover, design.phrases.lists, ...design.sheets.map(({ name }) => name)];
   const ours = new Set(names.map((name) => pageNamed(book, name)));
-  const lists = new Map(
+  const tables = new Map(
     [...layouts.values()]
-      .filter(({ sheet }) => !sheet.form && sheet.name !== NOTES.name)
-      .map((list) => [list.name, list]),
+      .filter(({ sheet }) => sheet.name !== NOTES.name)
+      .map((layout) => [layout.name, layout]),
   );
   return book.pages.flatMap((page) => {
     if (!ours.has(page)) return [page.name];
-    const layout = lists.get(page.name);
-    return layout ? ownColumns(page, layout).map((column) => `${page.name}: ${column}`) : [];
+    const layout = tables.get(page.name);
+    const added = layout ? (layout.sheet.form ? besideForm : ownColumns)(page, layout) : [];
+    return added.map((place) => `${page.name}: ${place}`);
   });
 }
 
