@@ -9,6 +9,18 @@ export interface Edit {
   readonly movedCells: boolean;
 }
 
+/** One of the add-in's own writes, which Excel will report as an edit. */
+export interface Echo {
+  readonly sheet: string;
+  readonly address: string;
+}
+
+/** `sheetNames` are by their ids. */
+export const isEchoOf =
+  ({ sheetId, address }: Edit, sheetNames: ReadonlyMap<string, string>) =>
+  (echo: Echo): boolean =>
+    echo.address === address && echo.sheet === sheetNames.get(sheetId);
+
 export interface Watcher {
   readonly onEdit: (edit: Edit) => void;
   readonly onSelect: (cell: Address) => void;

@@ -10,6 +10,8 @@ const ONE_AREA = /^[A-Z]+\d+(:[A-Z]+\d+)?$/;
 export interface Snapshot {
   readonly book: Book;
   readonly lockedSheets: readonly string[];
+  /** By the ids that edits come with. */
+  readonly sheetNames: ReadonlyMap<string, string>;
 }
 
 /** A `watcher` hears of all that follows, at no cost in round trips. */
@@ -32,7 +34,7 @@ export function rereadEdits(book: Book, edits: readonly Edit[]): Promise<Book> {
 }
 
 async function readAll(context: Excel.RequestContext): Promise<Snapshot> {
-  const sheets = context.workbook.worksheets.load("items/name, items/protection/protected");
+  const sheets = context.workbook.worksheets.load("items/id, items/name, items/protection/protected");
   await context.sync();
   const pieces = await loadContents(context, sheets.items);
   const pages = sheets.items.map(({ name }) =>
@@ -44,6 +46,7 @@ async function readAll(context: Excel.RequestContext): Promise<Snapshot> {
   return {
     book: { pages },
     lockedSheets: sheets.items.filter((sheet) => sheet.protection.protected).map((sheet) => sheet.name),
+    sheetNames: new Map(sheets.items.map(({ id, name }) => [id, name])),
   };
 }
 

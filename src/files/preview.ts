@@ -1,15 +1,18 @@
 /** The turn as it would be played. Committing writes this very result, so the two cannot differ. */
+import { autoplay } from "../game/autoplay";
 import { chronicled } from "../game/chronicle";
 import { MASTER_ONLY, type GameEvent } from "../game/events";
 import { resolve } from "../game/resolve";
 import type { Campaign } from "../game/state/campaign";
 import type { Decision } from "../game/state/decisions";
+import type { Orders } from "../game/state/orders";
 import type { PlayerId } from "../game/state/players";
+import { viewFor } from "../game/view";
 import { loadTexts } from "../i18n/languages";
 import { nextDeadline } from "./deadline";
 import { digestOf } from "./digest";
 import type { Arrival } from "./intake";
-import { isAbout, rollCall, type RollCall } from "./roll-call";
+import { isAbout, isAwaited, rollCall, type RollCall } from "./roll-call";
 
 export interface Treasury {
   readonly player: PlayerId;
@@ -19,6 +22,8 @@ export interface Treasury {
 
 export interface Preview {
   readonly roll: RollCall;
+  /** Before the master's decisions. A family that rests has none. */
+  readonly orders: Readonly<Partial<Record<PlayerId, Orders>>>;
   readonly events: readonly GameEvent[];
   readonly treasuries: readonly Treasury[];
   readonly next: Campaign;
@@ -32,9 +37,7 @@ export interface Preview {
  */
 function settled({ players }: RollCall, decisions: readonly Decision[]): Decision[] {
   const choices = players
-    .filter(({ player, status }) =>
-      status === "sent" ? decisions.some(isAbout("sheet", player)) : status !== "notExpected",
-    )
+    .filter((one) => (one.status === "sent" ? decisions.some(isAbout("sheet", one.player)) : isAwaited(one)))
     .map(({ player, played }): Decision => ({ kind: "sheet", subject: player, value: played?.mark ?? "" }));
   const isRestated = (decision: Decision) =>
     choices.some(({ subject }) => isAbout("sheet", subject)(decision));
@@ -54,6 +57,15 @@ const unusedChoices = ({ players }: RollCall, decisions: readonly Decision[]): G
       step: 0,
     }));
 
+function ordersOf(campaign: Campaign, { players }: RollCall): Preview["orders"] {
+  return Object.fromEntries(
+    players.flatMap(({ player, status, played }) => {
+      const orders = status === "automatic" ? autoplay(viewFor(campaign, player)) : played?.orders;
+      return orders ? [[player, orders]] : [];
+    }),
+  );
+}
+
 /** For a campaign in which `checkCampaign` finds no error. */
 export async function previewWeek(
   campaign: Campaign,
@@ -62,7 +74,7 @@ export async function previewWeek(
 ): Promise<Preview> {
   const roll = rollCall(campaign, arrivals, decisions);
   const sheets = roll.players.flatMap(({ played }) => played ?? []);
-  const orders = Object.fromEntries(sheets.map((sheet) => [sheet.player, sheet.orders]));
+  const orders = ordersOf(campaign, roll);
   const resolved = resolve(campaign, orders, settled(roll, decisions));
   const events = [
     ...sheets.flatMap(({ unread }) => unread),
@@ -73,6 +85,7 @@ export async function previewWeek(
   const spanish = await loadTexts.es();
   return {
     roll,
+    orders,
     events,
     treasuries: events.flatMap((event) =>
       event.code === "treasury" ? { player: event.player, before: event.before, after: event.after } : [],

@@ -15,6 +15,8 @@ export type Status =
   /** The master chose a sheet that is not among the files. */
   | "choiceMissing"
   | "rested"
+  /** A family with no owner plays by itself, unless a sheet is sent for it or the master rests it. */
+  | "automatic"
   | "notExpected";
 
 export interface Attendance {
@@ -34,6 +36,10 @@ export interface RollCall {
   /** Nothing waits for the master. */
   readonly complete: boolean;
 }
+
+/** Whether the family has someone to send its sheet, or has sent one all the same. */
+export const isAwaited = ({ status }: Attendance): boolean =>
+  status !== "automatic" && status !== "notExpected";
 
 const compare = (a: string, b: string): number => Number(a > b) - Number(a < b);
 const byName = (a: Arrival, b: Arrival): number => compare(a.name, b.name);
@@ -85,7 +91,8 @@ function attend(player: Player, copies: readonly SheetArrival[], decisions: read
 
   const isExcused = decisions.some(isAbout("excuse", player.id));
   const [sheet, second] = sheets;
-  if (!sheet) return player.unowned ? standing("notExpected", false) : standing("missing", !isExcused);
+  if (!sheet && player.unowned) return standing(isExcused ? "rested" : "automatic", false);
+  if (!sheet) return standing("missing", !isExcused);
   if (second) {
     const [inTime, another] = sheets.filter(({ late }) => !late);
     return standing("several", true, another || inTime?.damaged ? null : inTime);
@@ -106,7 +113,7 @@ export function rollCall(
     ({ player }) => player,
   );
   const players = campaign.players.map((player) => attend(player, sheets.get(player.id) ?? [], decisions));
-  const isEmptyMonth = players.every(({ status }) => status === "notExpected");
+  const isEmptyMonth = !players.some(isAwaited);
   const waits = players.some(({ pending }) => pending) || strays.some(({ blocks }) => blocks);
   return { players, strays, complete: !waits && !isEmptyMonth };
 }

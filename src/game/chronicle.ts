@@ -16,6 +16,8 @@ function markOf(event: GameEvent): Pick<ReportLine, "mark" | "unit" | "stations"
       return { mark: "retreat", unit: event.unit, stations: event.route };
     case "battle":
       return { mark: "battle", unit: event.attacker.unit, stations: [event.station] };
+    case "battleWorking":
+      return { mark: "defence", unit: event.defender.unit, stations: [event.station] };
     case "conquest":
       return { mark: "conquest", unit: event.unit, stations: [event.station] };
     default: {

@@ -1,5 +1,6 @@
 import { applyPlan } from "../../src/excel/activate";
 import { drawWorkbook } from "../../src/excel/draw";
+import { isEchoOf } from "../../src/excel/events";
 import { readWorkbook, rereadEdits } from "../../src/excel/read";
 import { selectCell } from "../../src/excel/selection";
 import { cellAt, formulaAt } from "../../src/sheets/book";
@@ -56,12 +57,22 @@ describe("following the user", () => {
     await drawWorkbook(DRAWING);
     await applyPlan(PLAN);
     const [edits, selections] = [[], []];
-    const { book } = await readWorkbook({
+    const { book, sheetNames } = await readWorkbook({
       onEdit: (it) => edits.push(it),
       onSelect: (it) => selections.push(it),
     });
-    return { excel, edits, selections, book };
+    return { excel, edits, selections, book, sheetNames };
   }
+
+  test("the add-in's own write is told from an edit of the same cells on another sheet", async () => {
+    const { excel, edits, sheetNames } = await watched();
+    const [echo] = await applyPlan(PLAN);
+    await excel.eventsDelivered();
+    const own = edits.find(({ address }) => address === echo.address);
+    const told = [...sheetNames].filter(([sheetId]) => isEchoOf({ ...own, sheetId }, sheetNames)(echo));
+    expect(sheetNames.size).toBeGreaterThan(1);
+    expect(told).toEqual([[own.sheetId, echo.sheet]]);
+  });
 
   test("a paste is read again in one round trip, and the rest is kept (office-js 5308)", async () => {
     const { excel, edits, book } = await watched();

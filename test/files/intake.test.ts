@@ -88,6 +88,20 @@ describe("a missing sheet", () => {
     expect(next.players.map(({ missedTurns }) => missedTurns)).toEqual([0, 0, 0]);
     expect((await previewWeek(unowned(PLAYERS), [], [])).roll.complete).toBe(false);
   });
+
+  test("of an unowned family gives way to automatic orders, also in a replay, unless the master rests it", async () => {
+    const [, id] = PLAYERS;
+    const players = campaign.players.map((player) => ({ ...player, unowned: player.id === id }));
+    const week = (decisions) => previewWeek({ ...campaign, players }, [], decisions);
+    const marches = ({ events }) => events.filter(({ code }) => code === "marched").length;
+    const alone = await week([]);
+    expect([Object.keys(alone.orders), marches(alone) > 0]).toEqual([[id], true]);
+    expect((await week(alone.next.decisions)).fingerprint).toBe(alone.fingerprint);
+    for (const kind of ["sheet", "excuse"]) {
+      const rested = await week([{ kind, subject: id, value: "" }]);
+      expect([marches(rested), rested.next.players[1].missedTurns]).toEqual([0, 0]);
+    }
+  });
 });
 
 describe("a file that is no sheet for this turn is named, and not used", () => {

@@ -45,6 +45,24 @@ test("the master's steps begin with the old owners, and take each unit from wher
   expect(conquests).toBeGreaterThan(0);
 });
 
+test("the master's steps show both sides on the field of each battle, even one that fell without marching", () => {
+  let stoodAndFell = 0;
+  for (const { after, events } of turns) {
+    const atlas = atlasOf(after);
+    const moved = new Set(events.filter(({ route }) => route).map(({ unit }) => unit));
+    for (const { step, station, attacker, defender } of events.filter(({ code }) => code === "battle")) {
+      const fallen = [attacker.unit, defender.unit].filter((unit) => !placesIn(atlas).has(unit));
+      const [atFirst, then] = [placesIn(atStep(atlas, 0)), placesIn(atStep(atlas, step))];
+      expect(fallen.filter((unit) => !then.has(unit))).toEqual([]);
+      for (const unit of fallen.filter((one) => !moved.has(one))) {
+        expect([atFirst.get(unit), then.get(unit)]).toEqual([station, station]);
+        stoodAndFell++;
+      }
+    }
+  }
+  expect(stoodAndFell).toBeGreaterThan(0);
+});
+
 test("the search finds numbers, names without their accents, families and codes, whole words first", () => {
   const atlas = atlasOf(start);
   const first = (typed) => search(atlas, typed)[0]?.focus;

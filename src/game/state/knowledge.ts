@@ -59,6 +59,8 @@ export const MARKS = {
   march: ["marcha"],
   retreat: ["retirada"],
   battle: ["batalla"],
+  /** A battle's line names the attacker, and this one the defender. */
+  defence: ["defensa"],
   conquest: ["conquista"],
 } as const satisfies Words<string>;
 

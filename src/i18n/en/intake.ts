@@ -11,6 +11,7 @@ export const intake: Texts["intake"] = {
     several: "several different sheets",
     choiceMissing: "the chosen sheet is not there, or several have that name",
     rested: "rests",
+    automatic: "no owner: plays by itself",
     notExpected: "no sheet expected",
   },
   mismatches: {

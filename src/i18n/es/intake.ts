@@ -20,6 +20,7 @@ export const intake: IntakeTexts = {
     several: "varias fichas distintas",
     choiceMissing: "la ficha elegida no está, o hay varias con ese nombre",
     rested: "descansa",
+    automatic: "sin dueño: juega sola",
     notExpected: "no se espera su ficha",
   },
   mismatches: {

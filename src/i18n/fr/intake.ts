@@ -11,6 +11,7 @@ export const intake: Texts["intake"] = {
     several: "plusieurs fiches différentes",
     choiceMissing: "la fiche choisie est absente, ou plusieurs portent ce nom",
     rested: "se repose",
+    automatic: "sans joueur : joue toute seule",
     notExpected: "aucune fiche attendue",
   },
   mismatches: {

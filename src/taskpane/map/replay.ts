@@ -1,34 +1,36 @@
 /** The master's map as last turn unfolded, worked back from its chronicle. */
+import { groupBy } from "../../game/grouping";
 import { endOf } from "../../game/roads";
 import type { StationId } from "../../game/state/land";
-import type { PlayerId } from "../../game/state/players";
-import type { Code } from "../../game/state/units";
 import { territory } from "../../game/territory";
-import { type Atlas, type Line, type Token } from "./atlas";
+import type { Atlas, Line, Token } from "./atlas";
+
+const stepOf = ({ step = 0 }: Line) => step;
 
 export const lastStepOf = ({ lines }: Atlas): number =>
-  lines.reduce((last, { step = 0 }) => Math.max(last, step), 0);
+  lines.reduce((last, line) => Math.max(last, stepOf(line)), 0);
 
 /** Every march begins at the first step (R21). */
 const walked = (line: Line, step: number) =>
   line.mark === "march" ? line.stations.slice(0, step + 1) : line.stations;
 
-/** The chronicle does not say where a fallen unit stood, so one that never marched is not shown. */
+/** Where a unit stood once that many steps had been taken, from its own lines in the order of their steps. */
+function stationAt(lines: readonly Line[], step: number): StationId | undefined {
+  const retreat = lines.findLast((line) => line.mark === "retreat" && stepOf(line) <= step);
+  const move = retreat ?? lines.find(({ mark }) => mark === "march");
+  return move ? endOf(walked(move, step)) : lines[0]?.stations[0];
+}
+
+/** A unit that is no longer on the map is shown until the last step in which it marched or fought. */
 function tokensAt(atlas: Atlas, step: number): Token[] {
   const tokens = new Map(atlas.tokens.map((token) => [token.code, token]));
-  const survivors = new Set(tokens.keys());
-  const unknown = { name: "", kind: null, type: null, within: null };
-  const place = (code: Code, owner: PlayerId, station: StationId) =>
-    tokens.set(code, { code, owner, ...unknown, ...tokens.get(code), station });
-  const moves = (mark: Line["mark"]) => atlas.lines.filter((line) => line.mark === mark);
-
-  for (const { unit, owner, stations } of moves("retreat").toReversed())
-    if (unit) place(unit, owner, stations[0] as StationId);
-  for (const line of [...moves("march"), ...moves("retreat").filter((line) => (line.step ?? 0) <= step)]) {
-    if (!line.unit) continue;
-    if (survivors.has(line.unit) || step <= (line.step ?? 0))
-      place(line.unit, line.owner, endOf(walked(line, step)));
-    else tokens.delete(line.unit);
+  const inOrder = atlas.lines.filter(({ mark }) => mark !== "conquest").sort((a, b) => stepOf(a) - stepOf(b));
+  for (const [code, lines] of groupBy(inOrder, ({ unit }) => unit)) {
+    const [last, station] = [lines.at(-1), stationAt(lines, step)];
+    if (!code || !last || station === undefined) continue;
+    const survivor = tokens.get(code);
+    const fallen = { code, owner: last.owner, name: "", kind: null, type: null, within: null };
+    if (survivor || step <= stepOf(last)) tokens.set(code, { ...(survivor ?? fallen), station });
   }
   return [...tokens.values()];
 }

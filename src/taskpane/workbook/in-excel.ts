@@ -1,6 +1,6 @@
 import { applyPlan } from "../../excel/activate";
 import { ExcelError } from "../../excel/errors";
-import type { Edit } from "../../excel/events";
+import { type Echo, type Edit, isEchoOf } from "../../excel/events";
 import { loadOnOpen, refreshFunctionsOnOpen } from "../../excel/office";
 import { lockSheets, unlockSheets } from "../../excel/protection";
 import { readWorkbook, rereadEdits } from "../../excel/read";
@@ -32,7 +32,8 @@ export function excelWorkbook(): ExcelWorkbook {
   const inTurn = newLine();
   let book: Book = { pages: [] };
   let unread: Edit[] = [];
-  let echoes: string[] = [];
+  let echoes: Echo[] = [];
+  let sheetNames: ReadonlyMap<string, string> = new Map();
   let password: string | undefined;
   let offered: string | undefined;
   let nextTry: number | undefined;
@@ -48,6 +49,7 @@ export function excelWorkbook(): ExcelWorkbook {
     const heard = unread.length;
     const snapshot = await readWorkbook(watching ? undefined : { onEdit, onSelect });
     watching = true;
+    sheetNames = snapshot.sheetNames;
     unread = unread.slice(heard);
     usePane.setState({ lockedSheets: snapshot.lockedSheets, companions: await companionsFor(snapshot.book) });
     show(snapshot.book);
@@ -58,14 +60,14 @@ export function excelWorkbook(): ExcelWorkbook {
   }
 
   /** Excel reports our own writes as edits, and reading them back would cost round trips. */
-  function isEcho(address: string): boolean {
-    const at = echoes.indexOf(address);
+  function isEcho(edit: Edit): boolean {
+    const at = echoes.findIndex(isEchoOf(edit, sheetNames));
     if (at >= 0) echoes.splice(at, 1);
     return at >= 0;
   }
 
   function onEdit(edit: Edit) {
-    if (isEcho(edit.address)) return;
+    if (isEcho(edit)) return;
     unread.push(edit);
     catchUp();
   }
@@ -105,7 +107,7 @@ export function excelWorkbook(): ExcelWorkbook {
     );
     if (isDone && when === "if needed") return 0;
     echoes = await withPassword((tried) => applyPlan(plan, tried, lockedSheets));
-    unread = unread.filter(({ address }) => !isEcho(address));
+    unread = unread.filter((edit) => !isEcho(edit));
     window.setTimeout(() => (echoes = []), ECHO_MS);
     usePane.setState({ lockedSheets: plan.sheets.map(({ sheet }) => sheet) });
     show(withFormulas(book, plan));

@@ -109,7 +109,7 @@ const STANDING = [
   stored("Sello", "seal", text, "Cierra los mensajes del jugador."),
   stored("Correo", "email", text, "Adonde se envía su ficha."),
   stored("Turnos perdidos", "missedTurns", count, "Fichas sin enviar y sin excusa."),
-  stored("Sin dueño", "unowned", yesNo, "Si nadie juega esta familia, su ficha no se espera."),
+  stored("Sin dueño", "unowned", yesNo, "Si nadie juega esta familia, su ficha no se espera y juega sola."),
   stored("Último número", "lastNumber", count, "El último dado a un código. Nunca se repiten."),
 ];
 
