@@ -76,6 +76,11 @@ describe("writing", () => {
 });
 
 describe("reading", () => {
+  test("in the map's lists, a centred number stands on the same line as its unstyled neighbours", async () => {
+    const { alignment } = cellIn(await inExcelJs(player), cellOf(playerBook(), "Caminos", "A"));
+    expect(alignment).toMatchObject({ horizontal: "center", vertical: "bottom" });
+  });
+
   test("a route that became a date or a decimal reaches the checker as such", async () => {
     const [book, workbook] = [playerBook(), await inExcelJs(player)];
     const routes = [0, 1].map((nth) => cellIn(workbook, cellOf(book, "Turno", "Objetivo 1", nth)));
