@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError, Option } from "commander";
 import packageJson from "../../package.json";
 import { LANGUAGES, loadTexts, type Texts } from "../i18n/languages";
@@ -65,5 +66,8 @@ async function main(): Promise<void> {
     if (!wasAskedForHelp) report(refused(error, texts));
   }
 }
+
+// A week leaves much garbage and keeps little, and V8 would let the heap reach four times what is kept.
+setFlagsFromString("--heap-growing-percent=100");
 
 void main();

@@ -15,8 +15,8 @@ import { pane } from "./pane";
 /** The first turn's battles leave about 2,000 troops, and about 20,000. */
 const SIZES = {
   small: { tableRows: 100 },
-  large: { tableRows: 1000, wishes: { players: 40, troops: 57 } },
-  tenfold: { tableRows: 10_000, wishes: { players: 40, troops: 570 } },
+  large: { tableRows: 1000, wishes: { players: 40, troops: 60 } },
+  tenfold: { tableRows: 10_000, wishes: { players: 40, troops: 600 } },
 };
 const SUITES = { functions, engine, cli: commandLine, pane, map };
 

@@ -134,8 +134,8 @@ test.each([
   [0, 5, { code: "playerCount", most: 400 }],
   [401, 1, { code: "playerCount", most: 400 }],
   [2.5, 1, { code: "playerCount", most: 400 }],
-  [400, 51, { code: "troopCount", most: 50 }],
-  [undefined, -1, { code: "troopCount", most: 2500 }],
+  [400, 63, { code: "troopCount", most: 62 }],
+  [undefined, -1, { code: "troopCount", most: 3125 }],
 ])("the size of %s players with %s troops each", (players, troops, problem) => {
   expect(checkSize(players, troops)).toEqual(problem);
   if (problem) expect(() => newCampaign({ seed: "s", players, troops })).toThrow(RangeError);

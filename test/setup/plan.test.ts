@@ -83,7 +83,7 @@ test("the sample map has room for eight families and the Shadowlands", () => {
 test.each([
   ["noDomain", "players", 8, "id", { entrants: someFamilies(9) }],
   ["playerCount", "heading", 0, "entrants", { entrants: [] }],
-  ["troopCount", "heading", 0, "troops", { troops: 10_001 }],
+  ["troopCount", "heading", 0, "troops", { troops: 12_501 }],
   ["duplicate", "players", 1, "id", { entrants: [lion, { ...crane, id: "León" }] }],
   ["badPlayerId", "players", 0, "id", { entrants: [{ ...lion, id: "ana/luis" }] }],
   ["badLetters", "players", 0, "letters", { entrants: [{ ...lion, letters: "l" }] }],

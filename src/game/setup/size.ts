@@ -2,7 +2,7 @@ import type { Coded } from "../findings";
 
 export const MOST_PLAYERS = 400;
 /** Of all the players together. */
-const MOST_TROOPS = 20_000;
+const MOST_TROOPS = 25_000;
 
 export const USUAL_PLAYERS = 8;
 export const USUAL_TROOPS = 12;
