@@ -23,14 +23,14 @@ const isGameOnPage = (pane: Pane) => isGame(pane) && pane.door === "page";
 const isRokugan = ({ opened }: Pane) => opened?.kind === "player" || opened?.kind === "master";
 const isMaster = ({ opened }: Pane) => opened?.kind === "master";
 
-/** In the order shown. The first one on offer is where the pane opens. */
+/** In the order shown. The pane opens on the first one on offer, unless another is asked for. */
 export const TABS: readonly Tab[] = [
   { id: "start", icon: "banner", offered: (pane) => !isGame(pane), Body: StartTab },
   { id: "sheets", icon: "sheet", offered: isGameOnPage, Body: lazy(() => import("./grid/SheetsTab")) },
   { id: "check", icon: "checklist", offered: isGame, Body: CheckTab },
-  { id: "map", icon: "map", offered: isRokugan, Body: withTexts(() => import("./map/MapTab")) },
   { id: "week", icon: "hourglass", offered: isMaster, Body: withTexts(() => import("./week/WeekTab")) },
   { id: "report", icon: "letter", offered: isRokugan, Body: withTexts(() => import("./report/ReportTab")) },
+  { id: "map", icon: "map", offered: isRokugan, Body: withTexts(() => import("./map/MapTab")) },
   { id: "battle", icon: "swords", offered: isRokugan, Body: withTexts(() => import("./forecast/BattleTab")) },
   { id: "court", icon: "gate", offered: isRokugan, Body: withTexts(() => import("./court/CourtTab")) },
   {

@@ -29,12 +29,18 @@ const gesture = (kind: "pan" | "zoom") => `(async () => {
   return lengths;
 })()`;
 
+/** Runs in the page. The browser reports only tasks of 50 ms or more. */
+const WATCH_TASKS = `new PerformanceObserver((tasks) => {
+  longest = Math.max(globalThis.longest ?? 0, ...tasks.getEntries().map(({ duration }) => duration));
+}).observe({ type: "longtask" })`;
+
 const painted = (page) =>
   page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))");
 
 async function* mapOf(browser, who: string, file: string) {
   const { page, close } = await browser.openWebPage({ viewport: WIDE });
   page.setDefaultTimeout(60_000);
+  await page.evaluate(WATCH_TASKS);
   await chooseFile(page, basename(file), readFileSync(file));
   await ready(page);
   await openTab(page, "Libro");
@@ -47,12 +53,12 @@ async function* mapOf(browser, who: string, file: string) {
   async function step(work: string, act) {
     await page.waitForTimeout(1500);
     const before = await busy();
+    await page.evaluate("longest = 0");
     const ms = await timed(() => act().then(() => painted(page)));
-    return {
-      work: `${work}, the ${who}'s`,
-      ms,
-      remark: `${Math.round((await busy()) - before)} ms of processor`,
-    };
+    const used = Math.round((await busy()) - before);
+    await page.waitForTimeout(1000);
+    const remark = `${used} ms of processor; longest task ${await page.evaluate("longest")} ms`;
+    return { work: `${work}, the ${who}'s`, ms, remark };
   }
 
   async function frames(work: string, kind: "pan" | "zoom") {

@@ -2,9 +2,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { readWorkbookFile } from "../../src/files/read";
+import { chronicled } from "../../src/game/chronicle";
 import { cellName } from "../../src/sheets/address";
 import { openBook } from "../../src/sheets/open";
 import { locate } from "../../src/sheets/reading";
+import { played } from "../autoplay/played";
 import { startBrowser } from "../host/browser";
 import { DIST, OFFICE_JS } from "../host/dist";
 import {
@@ -45,10 +47,13 @@ async function open(file, options = {}) {
   pane = await browser.openWebPage({ viewport: WIDE, ...options });
   await chooseFile(pane.page, "mi-ficha.xlsx", bytes);
   await ready(pane.page);
+  await openTab(pane.page, "Hojas");
   const opened = await reopen(bytes);
   const nameOf = (list, index, field) => cellName(locate(opened.reading, { list, index, field }));
   return { page: pane.page, opened, nameOf };
 }
+
+const secondTurn = () => chronicled(played(campaign, 1)[0], ({ code }) => code);
 
 const cell = (page, name) => page.locator(`#cell-${name}`);
 
@@ -64,6 +69,18 @@ async function type(page, name, text) {
   await cell(page, name).click();
   await page.keyboard.type(`${text}\n`);
 }
+
+test.each([
+  ["a player's first sheet", "Mapa", () => playerFile()],
+  ["a later one", "Informe", () => playerFile(secondTurn())],
+  ["the master's workbook", "Semana", masterFile],
+  ["one with errors", "Hojas", () => masterFile({ ...campaign, stations: campaign.stations.slice(1) })],
+])("%s opens on %s", async (_, tab, file) => {
+  pane = await browser.openWebPage();
+  await chooseFile(pane.page, "libro.xlsx", await file());
+  await ready(pane.page);
+  expect(await pane.page.getByRole("tab", { selected: true }).first().innerText()).toBe(tab);
+});
 
 test("a player orders from a drop-down, mends a bad route, and saves a file that holds the order", async () => {
   const { page, index, action, route, good, bad } = await openMarch();
@@ -163,6 +180,16 @@ test("a pasted block fills grey cells, and is refused whole if it reaches a lock
   expect(await cell(page, first).innerText()).toBe("");
 });
 
+test("the court's list names the objective chosen, and a reward of one point is singular", async () => {
+  const missionList = campaign.missionList.map((design) => ({ ...design, points: 1 }));
+  const missions = [{ ...campaign.missions[0], player: campaign.players[0].id }];
+  const { page } = await open(playerFile({ ...campaign, missionList, missions }));
+  await openTab(page, "Corte");
+  await sees(page, /Premio: 1 punto\b/);
+  await page.getByLabel("Elige tu objetivo").selectOption("6");
+  await page.getByRole("group", { name: "Elegir objetivo" }).getByText("6. Pactar alianzas").waitFor();
+});
+
 test("only the rows in view are drawn", async () => {
   const { page } = await open(masterFile());
   await openTab(page, "Tropas");
@@ -199,7 +226,7 @@ test("the page starts although office.js never arrives", async () => {
   await pane.page.route("**/office.js", () => {});
   await pane.page.reload({ waitUntil: "commit" });
   await button(pane.page, "Como jugador").click();
-  await pane.page.getByRole("grid").waitFor();
+  await pane.page.getByRole("application").waitFor();
 });
 
 test("the page starts when office.js arrives and finds no Excel", async () => {
@@ -210,7 +237,7 @@ test("the page starts when office.js arrives and finds no Excel", async () => {
   );
   await page.reload();
   await button(page, "Como jugador").click();
-  await page.getByRole("grid").waitFor();
+  await page.getByRole("application").waitFor();
   expect(await page.evaluate(() => Office.onReady().then(({ host }) => host))).toBeNull();
 });
 
@@ -250,6 +277,8 @@ test.each([
   await expectSound(button(page, "Elegir un archivo"));
   await button(page, "Como máster").click();
   await ready(page);
+  await expectSound(button(page, "Elegir archivos"));
+  await openTab(page, "Hojas");
   await expectSound(page.getByRole("grid"));
   for (const [tab, action] of [
     ["Revisar", "Validar ahora"],

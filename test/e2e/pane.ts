@@ -12,7 +12,7 @@ export const WIDE = { width: 1360, height: 800 };
 export const campaign = newCampaign({ seed: "pane" });
 export const view = viewFor(campaign, campaign.players[0].id);
 
-export const playerFile = () => writeXlsx(drawPlayer(view));
+export const playerFile = (of = campaign) => writeXlsx(drawPlayer(viewFor(of, view.player.id)));
 export const masterFile = (of = campaign) => writeXlsx(drawMaster(of));
 
 /** A troop that takes its own orders, with a route that it can walk and one that no road joins. */

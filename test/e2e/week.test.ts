@@ -78,9 +78,9 @@ async function replay(...zips) {
   return rokugan("replay", folder);
 }
 
-async function onPage() {
+async function onPage(of = campaign) {
   pane = await browser.openWebPage({ viewport: WIDE });
-  await chooseFile(pane.page, "master.xlsx", await masterFile(campaign));
+  await chooseFile(pane.page, "master.xlsx", await masterFile(of));
   await ready(pane.page);
   await openTab(pane.page, "Semana");
   return pane.page;
@@ -170,6 +170,30 @@ test("nothing doubtful is played or dropped until the master decides, and a relo
   expect((await replay(bytes)).status).toBe(0);
 });
 
+test("a family with no owner plays by itself until it is rested, and the year's end names its scoreboard", async () => {
+  const fresh = newCampaign({ seed: "sin dueño" });
+  const [{ id }, ...others] = fresh.players;
+  const page = await onPage({
+    ...fresh,
+    turn: 12,
+    players: [{ ...fresh.players[0], unowned: true }, ...others],
+  });
+  await family(page, id).getByText("sin dueño: juega sola").waitFor();
+  await button(page, `Órdenes automáticas para las ${others.length} sin ficha`).click();
+  await sees(page, `Fichas listas: ${others.length} de ${others.length}`);
+  const hasMarched = ({ next }) =>
+    next.chronicle.some(({ mark, readers }) => mark === "march" && readers[0] === id);
+  const alone = await commit(page);
+  await sees(page, "clasificacion-1.html es la clasificación pública");
+  expect([hasMarched(alone), (await replay(alone.bytes)).status]).toEqual([true, 0]);
+
+  await button(page, "Volver a este turno").click();
+  await step(page, "Fichas");
+  await button(page, "Que descanse").click();
+  await family(page, id).getByText("descansa").waitFor();
+  expect(hasMarched(await commit(page))).toBe(false);
+});
+
 test("the master mends a void order and answers a free action", async () => {
   const page = await onPage();
   const [id, ...others] = ids;
@@ -220,6 +244,8 @@ test("a campaign is set up with a tied bid, and carried from week to week by its
   for (const [at, name] of ["Ñandú", "=Luna", "Río Alto"].entries())
     await page.getByLabel("Familia", { exact: true }).nth(at).fill(name);
   await step(page, "Puja");
+  await page.getByLabel("=Luna").fill("500");
+  await sees(page, "=Luna no puede pujar esa cantidad");
   await page.getByLabel("=Luna").fill("5");
   await page.getByLabel("Río Alto").fill("5");
   await page.getByRole("region", { name: "Desempate 1" }).getByLabel("Río Alto").fill("1");

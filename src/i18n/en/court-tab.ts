@@ -58,7 +58,7 @@ export const courtTab: Texts["courtTab"] = {
   missionStates: { offered: "On offer", accepted: "Under way", refused: "Refused" },
   missionTerms: ({ points, glory, xp, turns, penalty }, until) =>
     [
-      `Reward: ${amounts([points, "points"], [glory, "glory"], [xp, "experience"]) || "none"}.`,
+      `Reward: ${amounts([points, points === 1 ? "point" : "points"], [glory, "glory"], [xp, "experience"]) || "none"}.`,
       until !== null
         ? `Until turn ${until}.`
         : turns > 0

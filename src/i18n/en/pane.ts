@@ -30,7 +30,7 @@ export const pane: Texts["pane"] = {
 export const start: Texts["start"] = {
   read: "Read the workbook",
   ownFile: "Open your sheet",
-  dropHere: "Drop your turn sheet or the master's workbook here.",
+  dropHere: "Drop your turn sheet, the master's workbook or the campaign's zip here.",
   choose: "Choose a file",
   privacy: "An .xlsx, .ods or .xls will do. The file never leaves this browser.",
   drafts: "Pick up where you left off",

@@ -81,6 +81,7 @@ export const delivery: Texts["delivery"] = {
     "Open and send each message in “correo”, which has its sheet attached. Or attach those in “fichas” yourself.",
     `Send nobody ${master} or the zip: they hold every secret.`,
   ],
+  publish: (page) => `The year is over: ${page} has the public standings, ready for the blog.`,
   goOn: (turn) => `Go on to turn ${turn}`,
   again: "Download again",
   nextTime: "When you come back, drop this same zip on the page to carry on.",

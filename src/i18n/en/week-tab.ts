@@ -25,6 +25,7 @@ export const weekTab: Texts["weekTab"] = {
   changes: (count) => (count === 1 ? "1 locked cell changed" : `${count} locked cells changed`),
   playThis: "Play this sheet",
   absence: { missed: "Missed turn", excused: "Excused" },
+  rest: "Let it rest",
   autoplay: "Automatic orders",
   autoplayAll: (families) => `Automatic orders for the ${families} without a sheet`,
 

@@ -60,7 +60,7 @@ export const courtTab = {
   missionStates: { offered: "Ofrecida", accepted: "En curso", refused: "Rechazada" },
   missionTerms: ({ points, glory, xp, turns, penalty }: MissionDesign, until: number | null) =>
     [
-      `Premio: ${amounts([points, "puntos"], [glory, "de gloria"], [xp, "de experiencia"]) || "ninguno"}.`,
+      `Premio: ${amounts([points, points === 1 ? "punto" : "puntos"], [glory, "de gloria"], [xp, "de experiencia"]) || "ninguno"}.`,
       until !== null
         ? `Hasta el turno ${until}.`
         : turns > 0

@@ -76,6 +76,6 @@ export const forecast = {
   letterNotAdded: "Tienes un mensaje escrito que no está en la ficha",
   noObjective: "Aún no has elegido objetivo: ir a la corte",
   send: (master: string, deadline: string) =>
-    `Guarda el libro y envíalo por correo ${master ? `a ${master}` : "al máster"}${deadline && ` antes de ${deadline}`}. Un turno enviado no se puede cambiar.`,
+    `Guarda el libro y envíalo por correo ${master ? `a ${master}` : "al máster"}${deadline && ` antes del ${deadline}`}. Un turno enviado no se puede cambiar.`,
   saveToSend: "Descargar la ficha",
 };

@@ -30,7 +30,7 @@ export const pane = {
 export const start = {
   read: "Leer el libro",
   ownFile: "Abre tu ficha",
-  dropHere: "Suelta aquí la ficha de tu turno o el libro del máster.",
+  dropHere: "Suelta aquí la ficha de tu turno, el libro del máster o el zip de la campaña.",
   choose: "Elegir un archivo",
   privacy: "Vale un .xlsx, un .ods o un .xls. El archivo no sale de este navegador.",
   drafts: "Sigue donde lo dejaste",

@@ -81,6 +81,7 @@ export const delivery = {
     "Abre y envía cada mensaje de «correo», que ya lleva su ficha. O adjunta tú las de «fichas».",
     `No envíes a nadie ${master} ni el zip: contienen todos los secretos.`,
   ],
+  publish: (page: string) => `Ha acabado el año: ${page} es la clasificación pública, lista para el blog.`,
   goOn: (turn: number) => `Pasar al turno ${turn}`,
   again: "Descargar otra vez",
   nextTime: "Cuando vuelvas, suelta este mismo zip en la página para seguir.",

@@ -25,6 +25,7 @@ export const weekTab = {
     count === 1 ? "1 celda bloqueada cambiada" : `${count} celdas bloqueadas cambiadas`,
   playThis: "Jugar esta ficha",
   absence: { missed: "Falta", excused: "Falta justificada" },
+  rest: "Que descanse",
   autoplay: "Órdenes automáticas",
   autoplayAll: (families: number) => `Órdenes automáticas para las ${families} sin ficha`,
 

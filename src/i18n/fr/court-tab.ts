@@ -58,7 +58,7 @@ export const courtTab: Texts["courtTab"] = {
   missionStates: { offered: "Proposée", accepted: "En cours", refused: "Refusée" },
   missionTerms: ({ points, glory, xp, turns, penalty }, until) =>
     [
-      `Récompense : ${amounts([points, "points"], [glory, "en gloire"], [xp, "en expérience"]) || "aucune"}.`,
+      `Récompense : ${amounts([points, points === 1 ? "point" : "points"], [glory, "en gloire"], [xp, "en expérience"]) || "aucune"}.`,
       until !== null
         ? `Jusqu’au tour ${until}.`
         : turns > 0

@@ -30,7 +30,7 @@ export const pane: Texts["pane"] = {
 export const start: Texts["start"] = {
   read: "Lire le classeur",
   ownFile: "Ouvrez votre fiche",
-  dropHere: "Déposez ici votre fiche de tour ou le classeur du maître.",
+  dropHere: "Déposez ici votre fiche de tour, le classeur du maître ou le zip de la campagne.",
   choose: "Choisir un fichier",
   privacy: "Un .xlsx, un .ods ou un .xls convient. Le fichier ne quitte pas ce navigateur.",
   drafts: "Reprenez où vous en étiez",

@@ -82,6 +82,7 @@ export const delivery: Texts["delivery"] = {
     "Ouvrez et envoyez chaque message de « correo », qui porte déjà sa fiche. Ou joignez vous-même celles de « fichas ».",
     `N’envoyez à personne ${master} ni le zip : ils contiennent tous les secrets.`,
   ],
+  publish: (page) => `L’année est finie : ${page} est le classement public, prêt pour le blog.`,
   goOn: (turn) => `Passer au tour ${turn}`,
   again: "Télécharger de nouveau",
   nextTime: "À votre retour, déposez ce même zip sur la page pour continuer.",

@@ -26,6 +26,7 @@ export const weekTab: Texts["weekTab"] = {
     count === 1 ? "1 cellule verrouillée modifiée" : `${count} cellules verrouillées modifiées`,
   playThis: "Jouer cette fiche",
   absence: { missed: "Absence", excused: "Absence excusée" },
+  rest: "La mettre au repos",
   autoplay: "Ordres automatiques",
   autoplayAll: (families) => `Ordres automatiques pour les ${families} sans fiche`,
 

@@ -4,6 +4,7 @@ import type { Card, CardDesign } from "../../game/state/cards";
 import { SLOTS, slotOf } from "../../rules/cards";
 import { useAllTexts } from "../all-texts";
 import { Note } from "../ui/Card";
+import { dotted } from "../ui/dotted";
 import { Entry } from "../ui/Entry";
 import { Fold } from "../ui/Fold";
 import { Paged } from "../ui/Paged";
@@ -84,7 +85,7 @@ function Face({ design }: { design: CardDesign }) {
   return (
     <div className={styles.card}>
       <span className={styles.name}>{name}</span>
-      <Note>{traits.filter(Boolean).join(" · ")}</Note>
+      <Note>{dotted(...traits)}</Note>
       {text}
     </div>
   );

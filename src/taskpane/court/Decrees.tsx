@@ -8,12 +8,13 @@ import { orderCell } from "../../sheets/rokugan/player";
 import { useAllTexts } from "../all-texts";
 import { Action } from "../ui/Action";
 import { Card, Note, Row } from "../ui/Card";
+import { dotted } from "../ui/dotted";
 import { Entry } from "../ui/Entry";
 import { Paged } from "../ui/Paged";
 import { Picker } from "../ui/Picker";
 import { Fields, TextField } from "../ui/TextField";
 import { setDecree, verbOf } from "./court-sheet";
-import { familyOf, othersOf } from "./names";
+import { familyOf, objectiveName, othersOf } from "./names";
 import { RowFindings } from "./RowFindings";
 
 type Blank = keyof Texts["courtTab"]["blanks"];
@@ -48,6 +49,7 @@ export function Decrees({ sheet }: { sheet: OpenPlayer }) {
       <Paged items={sheet.orders.court}>
         {(row, index) => {
           const verb = verbOf(row);
+          const objective = verb === "objective" ? objectiveName(courtTab, Number(row.target)) : undefined;
           const remove = (
             <Button size="small" onClick={() => setDecree(index, undefined)}>
               {courtTab.remove}
@@ -55,7 +57,7 @@ export function Decrees({ sheet }: { sheet: OpenPlayer }) {
           );
           return (
             <Entry title={verb ? courtTab.verbs[verb] : row.action} aside={remove}>
-              {[familyOf(sheet.view, row.target), row.detail].filter(Boolean).join(" · ")}
+              {dotted(objective ?? familyOf(sheet.view, row.target), row.detail)}
               <RowFindings at={orderCell(sheet, "court", index, "action")} />
             </Entry>
           );

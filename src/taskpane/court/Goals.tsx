@@ -16,6 +16,7 @@ import { Fold } from "../ui/Fold";
 import { Picker } from "../ui/Picker";
 import { setDecree, verbOf } from "./court-sheet";
 import type { CourtProps } from "./CourtTab";
+import { objectiveName } from "./names";
 
 export function Objective({ view, sheet }: CourtProps) {
   const { courtTab } = useAllTexts();
@@ -33,11 +34,11 @@ export function Objective({ view, sheet }: CourtProps) {
 
 function Terms({ objective }: { objective: number }) {
   const { courtTab } = useAllTexts();
-  const [name, terms] = courtTab.objectives[objective - 1] ?? [];
+  const name = objectiveName(courtTab, objective);
   if (!name) return null;
   return (
-    <Entry title={`${objective}. ${name}`} aside={courtTab.worth(OBJECTIVES[objective]?.points)}>
-      <Note>{terms}</Note>
+    <Entry title={name} aside={courtTab.worth(OBJECTIVES[objective]?.points)}>
+      <Note>{courtTab.objectives[objective - 1]?.[1]}</Note>
     </Entry>
   );
 }
@@ -55,9 +56,7 @@ function ObjectivePicker({ sheet }: { sheet: OpenPlayer }) {
         value={String(chosen ?? "")}
         options={[
           ["", courtTab.notYet],
-          ...open.map(
-            (number) => [String(number), `${number}. ${courtTab.objectives[number - 1]?.[0]}`] as const,
-          ),
+          ...open.map((number) => [String(number), objectiveName(courtTab, number) ?? ""] as const),
         ]}
         onChange={(target) => setDecree(index, target ? { verb: "objective", target } : undefined)}
       />

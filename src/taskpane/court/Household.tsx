@@ -6,6 +6,7 @@ import { orderCell } from "../../sheets/rokugan/player";
 import { useAllTexts } from "../all-texts";
 import { write } from "../commands";
 import { Note } from "../ui/Card";
+import { dotted } from "../ui/dotted";
 import { Fold } from "../ui/Fold";
 import { Table } from "../ui/Table";
 import type { CourtProps } from "./CourtTab";
@@ -19,9 +20,7 @@ export function Household({ view, sheet }: CourtProps) {
     .filter(({ owner }) => owner === id)
     .sort((a, b) => b.glory - a.glory || Number(b.code === daimyo) - Number(a.code === daimyo));
   const standing = ({ code, captor }: Personality) =>
-    [code, code === daimyo && courtTab.daimyo, captor && courtTab.captiveOf(familyOf(view, captor))]
-      .filter(Boolean)
-      .join(" · ");
+    dotted(code, code === daimyo && courtTab.daimyo, captor && courtTab.captiveOf(familyOf(view, captor)));
   return (
     <Fold title={courtTab.household} count={household.length}>
       <Table

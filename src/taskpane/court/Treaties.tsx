@@ -1,4 +1,5 @@
 import { useAllTexts } from "../all-texts";
+import { dotted } from "../ui/dotted";
 import { Entry } from "../ui/Entry";
 import { Fold } from "../ui/Fold";
 import { Paged } from "../ui/Paged";
@@ -29,13 +30,11 @@ export function Titles({ view }: CourtProps) {
         {({ office, player, until }) => (
           <Entry
             title={familyOf(view, player)}
-            aside={[
+            aside={dotted(
               courtTab.offices[office],
               office === "champion" && clans.get(player),
               until !== null && courtTab.until(until),
-            ]
-              .filter(Boolean)
-              .join(" · ")}
+            )}
           />
         )}
       </Paged>

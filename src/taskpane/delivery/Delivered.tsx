@@ -25,7 +25,7 @@ interface Props {
 /** What the master does with a turn that has just been written. */
 export function Delivered({
   title,
-  delivery: { turn, zip, master },
+  delivery: { turn, zip, master, scoreboard },
   onOpened,
   ifNoDownload,
   ifInExcel,
@@ -48,6 +48,7 @@ export function Delivered({
           {delivery.steps(master.name).map((step) => (
             <li key={step}>{step}</li>
           ))}
+          {scoreboard && <li>{delivery.publish(scoreboard)}</li>}
         </ol>
         <Row>
           <Action primary icon="forward" onClick={goOn}>

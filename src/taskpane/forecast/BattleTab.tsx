@@ -2,19 +2,18 @@ import { useMemo, useState } from "react";
 import { allUnits, pieceCalled } from "../../game/board/board";
 import { openBoard } from "../../game/board/open";
 import { type Piece, stationOf, unitOf } from "../../game/board/pieces";
-import { isError } from "../../game/findings";
 import { fieldAfter, fieldOf, forecastBattle, otherRole, strengthOf } from "../../game/forecast/battle";
 import type { Role } from "../../rules/combat";
 import { readNumber } from "../../rules/numbers";
 import type { OpenMaster, OpenPlayer } from "../../sheets/open";
 import { placeName } from "../map/atlas";
 import { focusOn, useFocus } from "../map/focus";
-import { dotted } from "../map/Page";
 import { useAllTexts } from "../all-texts";
-import { usePane } from "../store";
+import { soundMaster, usePane } from "../store";
 import { Banner } from "../ui/Banner";
 import { Card, Column, Note } from "../ui/Card";
 import { Choice } from "../ui/Choice";
+import { dotted } from "../ui/dotted";
 import { Picker } from "../ui/Picker";
 import { Fields, TextField } from "../ui/TextField";
 import { useNumbers } from "../ui/useNumbers";
@@ -25,9 +24,9 @@ import { OutcomeChart } from "./OutcomeChart";
 export default function BattleTab() {
   const { forecast } = useAllTexts();
   const opened = usePane((pane) => pane.opened);
-  const hasErrors = usePane(({ findings }) => findings.some(isError));
+  const master = usePane(soundMaster);
   if (opened?.kind !== "player" && opened?.kind !== "master") return null;
-  const isSound = opened.sound && (opened.kind === "player" || !hasErrors);
+  const isSound = opened.kind === "player" ? opened.sound : master !== undefined;
   return (
     <Column>
       {isSound ? <Forecast opened={opened} /> : <Banner tone="warning" title={forecast.unsound} />}

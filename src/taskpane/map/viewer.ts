@@ -19,6 +19,9 @@ const CLOSEST = 2.4;
 const LEGIBLE = { least: 0.4, most: 1 };
 const GLIDE_MS = 350;
 const BACKDROP_SIDE = 1800;
+/** Painted in one go, a large map's backdrop would keep a click waiting. */
+const BACKDROP_BANDS = 4;
+const BETWEEN_BANDS_MS = 50;
 /** How far past the frame the signs are painted, and how much they may be enlarged. */
 const MARGIN = 200;
 const MOST_STRETCH = 1.3;
@@ -97,7 +100,18 @@ export function startViewer(frame: HTMLElement, pins: HTMLElement, first: Scene)
 
   function paintBackdrop() {
     const shot = shotOfAll(scene.ground.geography.bounds, 3 * STEP, 0.8, BACKDROP_SIDE);
-    shootGround(penOf(backdrop, shot), scene, shot);
+    const pen = penOf(backdrop, shot);
+    const tall = Math.ceil(shot.height / BACKDROP_BANDS);
+    function paintBand(band: number) {
+      const bounds = new Path2D();
+      bounds.rect(0, band * tall, shot.width + 1, tall);
+      pen.save();
+      pen.clip(bounds);
+      shootGround(pen, scene, shot);
+      pen.restore();
+      if (band + 1 < BACKDROP_BANDS) nextBackdrop = window.setTimeout(paintBand, BETWEEN_BANDS_MS, band + 1);
+    }
+    paintBand(0);
     repaint();
   }
 

@@ -6,9 +6,9 @@ import type { UnitOrders } from "../../game/state/orders";
 import { cellsOf } from "../../game/turn/actions";
 import { readWord } from "../../rules/words";
 import { type Atlas, familyName, placeName, unitCalled } from "../map/atlas";
-import { dotted } from "../map/Page";
 import type { Texts } from "../../i18n/languages";
 import { titleOf } from "../map/UnitPage";
+import { dotted } from "../ui/dotted";
 
 export const SLOTS = [1, 2] as const satisfies ActionSlot[];
 

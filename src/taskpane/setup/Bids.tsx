@@ -19,9 +19,9 @@ export function Bids({ blueprint: { applicants, purse }, assessment, findings }:
     return { ...applicant, id, index, rounds: bidding?.rounds.get(id) ?? 1 };
   });
 
-  function badBid(id: PlayerId, round: number) {
+  function badBid(id: PlayerId, family: string, round: number) {
     const found = bidding?.problems.find((problem) => problem.player === id && problem.round === round);
-    return found && say(setup, found);
+    return found && say(setup, { ...found, player: family });
   }
 
   const fieldsOf = (round: number) => (
@@ -35,7 +35,7 @@ export function Bids({ blueprint: { applicants, purse }, assessment, findings }:
             inputMode="decimal"
             placeholder="0"
             value={bids[round] ?? ""}
-            fault={badBid(id, round)}
+            fault={badBid(id, family, round)}
             onChange={(bid) => {
               const length = Math.max(bids.length, round + 1);
               const next = Array.from({ length }, (_, at) => (at === round ? bid : (bids[at] ?? "")));

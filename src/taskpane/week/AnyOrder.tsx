@@ -44,7 +44,7 @@ export function AnyOrder({ week: { campaign }, outlook }: StepProps) {
           onChange={setSlot}
         />
       </Fields>
-      {order && <OrderForm key={order.subject} order={order} roll={outlook.roll} />}
+      {order && <OrderForm key={order.subject} order={order} orders={outlook.orders} />}
     </>
   );
 }

@@ -1,6 +1,5 @@
 import { Button } from "@fluentui/react-components";
 import { useState } from "react";
-import type { RollCall } from "../../files/roll-call";
 import type { Overruling } from "../../game/agenda";
 import { codeKey } from "../../game/codes";
 import { UNIT_VERBS } from "../../game/orders/verbs";
@@ -11,18 +10,18 @@ import { Row } from "../ui/Card";
 import { Form } from "../ui/Form";
 import { Picker } from "../ui/Picker";
 import { Fields, TextField } from "../ui/TextField";
+import type { Outlook } from "../worker/week";
 import { decide, useDecided } from "./week";
 
 interface Props {
   readonly order: Extract<Overruling, { kind: "order" }>;
-  readonly roll: RollCall;
+  readonly orders: Outlook["orders"];
 }
 
 const VERBS = meanings(UNIT_VERBS).map((verb) => spell(UNIT_VERBS, verb));
 
-function asSent({ order: { player, unit, slot }, roll }: Props) {
-  const rows = roll.players.find((attendance) => attendance.player === player)?.played?.orders.units;
-  const row = rows?.find((other) => codeKey(other.unit) === codeKey(unit));
+function asSent({ order: { player, unit, slot }, orders }: Props) {
+  const row = orders[player]?.units.find((other) => codeKey(other.unit) === codeKey(unit));
   const verb = readWord(UNIT_VERBS, row?.[`action${slot}`] ?? "");
   return {
     action: verb ? spell(UNIT_VERBS, verb) : "",

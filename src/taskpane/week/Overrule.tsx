@@ -1,6 +1,5 @@
 import { Button } from "@fluentui/react-components";
 import { useState } from "react";
-import type { RollCall } from "../../files/roll-call";
 import type { Overruling } from "../../game/agenda";
 import { FATES } from "../../game/state/decisions";
 import { ANSWERS, type Code } from "../../game/state/units";
@@ -11,11 +10,12 @@ import { Choice } from "../ui/Choice";
 import { Fold } from "../ui/Fold";
 import { Form } from "../ui/Form";
 import { TextField } from "../ui/TextField";
+import type { Outlook } from "../worker/week";
 import { OrderForm } from "./OrderForm";
 import { decide, undecide, useDecided } from "./week";
 
 /** The controls for one thing that the master may overrule. */
-export function Overrule({ overruling, roll }: { overruling: Overruling; roll: RollCall }) {
+export function Overrule({ overruling, orders }: { overruling: Overruling } & Pick<Outlook, "orders">) {
   const { weekTab } = useAllTexts();
   const { kind, subject } = overruling;
   const decided = useDecided({ kind, subject });
@@ -25,7 +25,7 @@ export function Overrule({ overruling, roll }: { overruling: Overruling; roll: R
     case "order":
       return (
         <Fold title={weekTab.rewrite}>
-          <OrderForm order={overruling} roll={roll} />
+          <OrderForm order={overruling} orders={orders} />
         </Fold>
       );
     case "losses":

@@ -90,7 +90,7 @@ function Matter({ matter, outlook }: StepProps & { matter: WordedMatter }) {
         <Overrule
           key={`${overruling.kind} ${overruling.subject}`}
           overruling={overruling}
-          roll={outlook.roll}
+          orders={outlook.orders}
         />
       ))}
     </div>

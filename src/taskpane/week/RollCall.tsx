@@ -18,9 +18,10 @@ export function RollCall({ week, outlook: { roll } }: StepProps) {
   const { weekTab } = useAllTexts();
   const { campaign, files } = week;
   const familyOf = familyNames(campaign);
-  const eliminated = new Set(campaign.players.filter((player) => player.eliminated).map(({ id }) => id));
-  const playing = roll.players.filter(({ player }) => !eliminated.has(player));
-  const idle = playing.filter(({ sheets, status }) => sheets.length === 0 && status !== "rested");
+  const playing = roll.players.filter(({ status }) => status !== "notExpected");
+  const awaited = playing.filter(({ status }) => status !== "automatic" && status !== "rested");
+  const idle = awaited.filter(({ sheets }) => sheets.length === 0).map(({ player }) => player);
+  const unowned = new Set(campaign.players.filter((player) => player.unowned).map(({ id }) => id));
   const [pending, settled] = [playing.filter((one) => one.pending), playing.filter((one) => !one.pending)];
   return (
     <>
@@ -33,7 +34,7 @@ export function RollCall({ week, outlook: { roll } }: StepProps) {
       <div role="status">
         <Banner
           tone={roll.complete ? "check" : "warning"}
-          title={weekTab.tally(playing.filter(({ played }) => played).length, playing.length)}
+          title={weekTab.tally(awaited.filter(({ played }) => played).length, awaited.length)}
           text={
             pending.length > 0 ? weekTab.waitingFor(pending.map(({ player }) => familyOf(player))) : undefined
           }
@@ -50,20 +51,13 @@ export function RollCall({ week, outlook: { roll } }: StepProps) {
             key={attendance.player}
             family={familyOf(attendance.player)}
             attendance={attendance}
+            isUnowned={unowned.has(attendance.player)}
             onAutoplay={() => autoplay(week, [attendance.player])}
           />
         ))}
         {idle.length > 1 && (
           <Row>
-            <Action
-              icon="banner"
-              onClick={() =>
-                autoplay(
-                  week,
-                  idle.map(({ player }) => player),
-                )
-              }
-            >
+            <Action icon="banner" onClick={() => autoplay(week, idle)}>
               {weekTab.autoplayAll(idle.length)}
             </Action>
           </Row>

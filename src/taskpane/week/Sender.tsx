@@ -19,17 +19,18 @@ const useStyles = makeStyles({
 interface Props {
   readonly family: string;
   readonly attendance: Attendance;
+  readonly isUnowned: boolean;
   readonly onAutoplay: () => unknown;
 }
 
 /** One family's sheets, and what the master makes of their being missing, late or several (R39). */
-export function Sender({ family, attendance, onAutoplay }: Props) {
+export function Sender({ family, attendance, isUnowned, onAutoplay }: Props) {
   const [styles, tones] = [useStyles(), useTones()];
   const { weekTab, intake } = useAllTexts();
   const { player: subject, status, pending, sheets, played } = attendance;
   const choice = useDecided({ kind: "sheet", subject });
   const isExcused = useDecided({ kind: "excuse", subject }) !== undefined;
-  const isOpen = choice !== undefined || !["sent", "notExpected"].includes(status);
+  const isOpen = choice !== undefined || status !== "sent";
 
   function settle(mark: string | undefined, excuse = false) {
     if (mark === undefined) undecide({ kind: "sheet", subject });
@@ -61,14 +62,21 @@ export function Sender({ family, attendance, onAutoplay }: Props) {
         </div>
       ))}
       <Row>
-        {isOpen && (
+        {isOpen && isUnowned && (
+          <Choice
+            labels={{ rest: weekTab.rest }}
+            chosen={choice === "" ? "rest" : undefined}
+            onChoose={(rest) => settle(rest && "")}
+          />
+        )}
+        {isOpen && !isUnowned && (
           <Choice
             labels={weekTab.absence}
             chosen={choice !== "" ? undefined : isExcused ? "excused" : "missed"}
             onChoose={(absence) => settle(absence && "", absence === "excused")}
           />
         )}
-        {sheets.length === 0 && choice === undefined && (
+        {status === "missing" && (
           <Button size="small" onClick={onAutoplay}>
             {weekTab.autoplay}
           </Button>

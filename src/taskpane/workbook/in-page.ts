@@ -1,12 +1,20 @@
+import { isError } from "../../game/findings";
 import { planGrowth } from "../../sheets/growth";
 import { companionsFor, identify, refusalOf } from "../../sheets/open";
 import { attemptQuietly, Refusal } from "../attempt";
-import { currentGame, showBook, usePane } from "../store";
+import { currentGame, type Pane, showBook, type TabId, usePane } from "../store";
 import { download } from "../ui/download";
 import { inWorker, readFile } from "../worker/client";
 import { type Draft, keepDraft, leaveDraft } from "./drafts";
 import type { Entry, PageWorkbook } from "./open-workbook";
 import { entriesOf, withEntries } from "./patch";
+
+/** Where the turn's work begins. A file with errors opens on its sheets, which list them beside the cells. */
+function firstTab({ opened, findings }: Pane): TabId | undefined {
+  if (findings.some(isError)) return undefined;
+  if (opened?.kind === "player") return opened.view.report.length > 0 ? "report" : "map";
+  return opened?.kind === "master" ? "week" : undefined;
+}
 
 /** Makes `opening` the open workbook. A file that is not one of ours is refused, and changes nothing. */
 export async function openDraft(opening: Draft): Promise<void> {
@@ -59,7 +67,8 @@ export async function openDraft(opening: Draft): Promise<void> {
 
   // Without storage there is no draft to leave, and `change` says so.
   await leaveDraft().catch(() => undefined);
-  usePane.setState({ workbook, companions, selection: undefined, tab: undefined });
+  usePane.setState({ workbook, companions, selection: undefined });
   showBook(book);
+  usePane.setState((pane) => ({ tab: firstTab(pane) }));
   change({});
 }

@@ -2,7 +2,7 @@
 import { openAsNewWorkbook } from "../../excel/office";
 import type { Drawing } from "../../sheets/drawing";
 import { attempt } from "../attempt";
-import { showBook, showTab, usePane } from "../store";
+import { showBook, usePane } from "../store";
 import { bytesOf, inWorker } from "../worker/client";
 import type { Role } from "../worker/sample";
 import type { Draft } from "./drafts";
@@ -27,7 +27,6 @@ export const openFile = (file: File) =>
     if (!stored) return openBytes(file.name, bytes);
     await openBytes(stored.master.path, stored.master.bytes);
     await (await import("../week/week")).addFiles(stored.received);
-    showTab("week");
   });
 
 export const resume = (draft: Draft) =>

@@ -8,6 +8,8 @@ export interface Delivery {
   readonly zip: NamedBytes;
   /** The master's workbook for that turn, as the zip has it. */
   readonly master: NamedBytes;
+  /** The name of the page with the public standings, after a year's last turn. */
+  readonly scoreboard?: string;
 }
 
 interface NamedBytes {
@@ -25,5 +27,6 @@ export function deliveryOf(
     turn,
     zip: { name: `${folderName(turn)}.zip`, bytes: zip([...earlier, ...newFolder(turn, files)]) },
     master: { name, bytes: (files.find(({ path }) => path === name) as TurnFile).bytes },
+    scoreboard: files.find(({ path }) => path.endsWith(".html"))?.path,
   };
 }

@@ -37,7 +37,7 @@ export interface WordedMatter {
   readonly overrulings: readonly Overruling[];
 }
 
-export interface Outlook extends Pick<Preview, "roll" | "treasuries" | "fingerprint"> {
+export interface Outlook extends Pick<Preview, "roll" | "orders" | "treasuries" | "fingerprint"> {
   readonly agenda: ReadonlyMap<Heading, readonly WordedMatter[]>;
   /** Those that apply to nothing in this turn. */
   readonly unused: readonly Decision[];
@@ -87,7 +87,7 @@ function worded({ events, overrulings }: Matter, word: (event: GameEvent) => str
 }
 
 export async function outlookOf(week: Week, progress: Progress): Promise<Outlook> {
-  const { roll, events, treasuries, fingerprint, next } = await previewOf(week, progress);
+  const { roll, orders, events, treasuries, fingerprint, next } = await previewOf(week, progress);
   const word = (await loadTexts[week.language]()).events(week.campaign);
   const agenda = [...agendaOf(events)].map(([heading, matters]): [Heading, WordedMatter[]] => [
     heading,
@@ -95,6 +95,7 @@ export async function outlookOf(week: Week, progress: Progress): Promise<Outlook
   ]);
   return {
     roll,
+    orders,
     treasuries,
     fingerprint,
     agenda: new Map(agenda),
