@@ -1,10 +1,12 @@
+import { checkOrders } from "./check";
+import { isError } from "./findings";
 import { justSeen } from "./knowledge";
 import type { Courier } from "./orders/verbs";
 import { endOf, type Neighbours, roadMap, routeToNearest } from "./roads";
-import { harmless, type RowOffer } from "./row-offers";
+import { amended, harmless, type RowOffer } from "./row-offers";
 import type { CardDesign } from "./state/cards";
 import type { StationId } from "./state/land";
-import type { Orders } from "./state/orders";
+import type { LetterOrders, Orders } from "./state/orders";
 import type { PlayerId } from "./state/players";
 import type { Personality } from "./state/units";
 import type { View } from "./view";
@@ -56,3 +58,21 @@ export const giftOffers = (view: View, orders: Orders, index: number): RowOffer<
       .filter(({ kind }) => kind === "object")
       .map((subject) => ({ subject, amendment: { list: "letters", index, cells: { gift: subject.name } } })),
   );
+
+/** What the checker would say of this letter in that row. */
+export function letterFindings(view: View, orders: Orders, index: number, cells: LetterOrders) {
+  const tried = amended(orders, { list: "letters", index, cells });
+  return checkOrders(view, tried).filter((found) => found.list === "letters" && found.index === index);
+}
+
+/** `giftOffers` for a letter still being written. A gift is judged last, so it is tried on one that has a text. */
+export function giftsFor(
+  view: View,
+  orders: Orders,
+  index: number,
+  address: Pick<LetterOrders, "to" | "by" | "route">,
+): RowOffer<CardDesign>[] {
+  const cells = { ...address, text: "…", gift: "" };
+  if (letterFindings(view, orders, index, cells).some(isError)) return [];
+  return giftOffers(view, amended(orders, { list: "letters", index, cells }), index);
+}

@@ -1,6 +1,6 @@
 /** What can be added to a row of the turn sheet without voiding any order, in that row or in another. */
 import { type Attribute, ATTRIBUTES } from "../rules/units";
-import { meanings, readWord, spell } from "../rules/words";
+import { fold, meanings, readWord, spell } from "../rules/words";
 import { checkOrders } from "./check";
 import { isCode } from "./codes";
 import { isError } from "./findings";
@@ -8,9 +8,10 @@ import { type Candidates, inSlot, type Offer, offersFor } from "./offers";
 import { UNIT_ORDERS } from "./orders";
 import type { ActionSlot } from "./orders/order";
 import { splitList } from "./orders/reading";
-import { SETTLEMENT_VERBS, UNIT_VERBS } from "./orders/verbs";
+import { ANYONE, SETTLEMENT_VERBS, UNIT_VERBS } from "./orders/verbs";
 import { type Card, type CardDesign, suits } from "./state/cards";
 import type { Orders } from "./state/orders";
+import type { House, PlayerId } from "./state/players";
 import type { TroopDesign } from "./state/units";
 import { cellsOf } from "./turn/actions";
 import type { View } from "./view";
@@ -182,4 +183,12 @@ export function withoutItem(
     .toSpliced(place, 1)
     .join(", ");
   return { list, index, cells: { [field]: rest, ...(field === "target" && !rest && { action: "" }) } };
+}
+
+/** Those of `houses` that a block's cell lets pass. It may have been typed, with families, clans or "todos". */
+export function passingIn(houses: readonly House[], typed: string): PlayerId[] {
+  const named = splitList(typed).map(fold);
+  const isNamed = ({ id, family, clan }: House) =>
+    [id, family, clan].some((name) => named.includes(fold(name)));
+  return (readWord(ANYONE, typed) ? houses : houses.filter(isNamed)).map(({ id }) => id);
 }

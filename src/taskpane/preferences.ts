@@ -1,7 +1,7 @@
 /** The language and the theme: as the user last chose them, or else as the surroundings suggest. */
-import { type Language, LANGUAGES } from "../i18n/languages";
 import { create } from "zustand";
 import { persist } from "zustand/middleware";
+import { type Language, LANGUAGES } from "../i18n/languages";
 import { allTexts } from "./all-texts";
 import { showTexts, usePane } from "./store";
 

@@ -119,6 +119,8 @@ test("an order can be given, and taken back, by keyboard alone", async () => {
   const { page, nameOf } = await open(playerFile());
   const action = nameOf("units", 1, "action1");
   await page.getByRole("grid").waitFor();
+  while (!(await page.getByRole("grid").evaluate((grid) => grid.contains(document.activeElement))))
+    await page.keyboard.press("Tab");
   for (const key of ["Home", "ArrowDown"]) await page.keyboard.press(key);
   await page.keyboard.press("x");
   await page.getByRole("alert").getByText("está bloqueada").waitFor();

@@ -181,6 +181,7 @@ test("a family with no owner plays by itself until it is rested, and the year's 
   await family(page, id).getByText("sin dueño: juega sola").waitFor();
   await button(page, `Órdenes automáticas para las ${others.length} sin ficha`).click();
   await sees(page, `Fichas listas: ${others.length} de ${others.length}`);
+  await family(page, others[0].id).getByText(`auto-${others[0].id}-012.xlsx`).waitFor();
   const hasMarched = ({ next }) =>
     next.chronicle.some(({ mark, readers }) => mark === "march" && readers[0] === id);
   const alone = await commit(page);

@@ -9,7 +9,7 @@ export interface Muster extends Totals {
   readonly troops: readonly Code[];
 }
 
-export type Musters = Readonly<Record<"all" | keyof Totals, Muster>>;
+type Musters = Readonly<Record<"all" | keyof Totals, Muster>>;
 
 /**
  * The armies that a unit's owner could form where it stands: with every troop, and with those that give the

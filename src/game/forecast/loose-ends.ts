@@ -9,7 +9,7 @@ import type { Code } from "../state/units";
 import type { View } from "../view";
 
 /** What breaks no rule, but may have been forgotten. */
-export interface LooseEnds {
+interface LooseEnds {
   /** Units with no action that are in no force, and neither block a road nor are being resupplied. */
   readonly idle: readonly Code[];
   readonly unspent: readonly { readonly unit: Code; readonly xp: number }[];

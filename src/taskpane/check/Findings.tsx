@@ -6,6 +6,7 @@ import { usePane, useTexts } from "../store";
 import { Banner } from "../ui/Banner";
 import { Icon } from "../ui/Icon";
 import { Paged } from "../ui/Paged";
+import { HAIRLINE } from "../ui/theme";
 import { useTones } from "../ui/tones";
 
 const useStyles = makeStyles({
@@ -14,7 +15,7 @@ const useStyles = makeStyles({
     gap: "4px",
     width: "100%",
     padding: "9px 10px 10px",
-    border: `1px solid ${tokens.colorNeutralStroke2}`,
+    border: HAIRLINE,
     borderLeft: "4px solid var(--tone)",
     borderRadius: tokens.borderRadiusMedium,
     backgroundColor: tokens.colorNeutralBackground1,

@@ -1,5 +1,5 @@
 import { Button } from "@fluentui/react-components";
-import { type SyntheticEvent, useMemo, useState } from "react";
+import { useMemo, useState } from "react";
 import { verbsOpenTo } from "../../game/court/outlook";
 import type { CourtVerb } from "../../game/orders/verbs";
 import type { Texts } from "../../i18n/languages";
@@ -10,6 +10,7 @@ import { Action } from "../ui/Action";
 import { Card, Note, Row } from "../ui/Card";
 import { dotted } from "../ui/dotted";
 import { Entry } from "../ui/Entry";
+import { Form } from "../ui/Form";
 import { Paged } from "../ui/Paged";
 import { Picker } from "../ui/Picker";
 import { Fields, TextField } from "../ui/TextField";
@@ -78,15 +79,14 @@ function Composer({ sheet }: { sheet: OpenPlayer }) {
   const { target, detail } = BLANKS[verb] ?? {};
   const blank = target ?? detail;
 
-  function add(event: SyntheticEvent) {
-    event.preventDefault();
+  function add() {
     const cells = target === undefined ? { target: player, detail: typed } : { target: typed };
     void setDecree(-1, { verb, ...cells });
     setTyped("");
   }
 
   return (
-    <form onSubmit={add} style={{ display: "grid", gap: "10px" }}>
+    <Form onSubmit={add}>
       <Fields>
         <Picker
           label={courtTab.decree}
@@ -110,6 +110,6 @@ function Composer({ sheet }: { sheet: OpenPlayer }) {
       <Row>
         <Action icon="plus">{courtTab.add}</Action>
       </Row>
-    </form>
+    </Form>
   );
 }

@@ -2,10 +2,7 @@ import { ProgressBar } from "@fluentui/react-components";
 import { useMemo } from "react";
 import { OBJECTIVES } from "../../game/court/objectives";
 import { objectivesOpenTo } from "../../game/court/outlook";
-import type { CourtVerb } from "../../game/orders/verbs";
 import type { Mission } from "../../game/state/court";
-import type { Answer } from "../../game/state/units";
-import { fold } from "../../rules/words";
 import type { OpenPlayer } from "../../sheets/open";
 import { useAllTexts } from "../all-texts";
 import { Banner } from "../ui/Banner";
@@ -14,7 +11,7 @@ import { Choice } from "../ui/Choice";
 import { Entry } from "../ui/Entry";
 import { Fold } from "../ui/Fold";
 import { Picker } from "../ui/Picker";
-import { setDecree, verbOf } from "./court-sheet";
+import { MISSION_VERBS, missionAnswerIn, setDecree, verbOf } from "./court-sheet";
 import type { CourtProps } from "./CourtTab";
 import { objectiveName } from "./names";
 
@@ -98,21 +95,14 @@ export function Missions({ view, sheet }: CourtProps) {
   );
 }
 
-const VERBS: Record<Answer, CourtVerb> = { accept: "acceptMission", refuse: "refuseMission" };
-
 function MissionAnswer({ sheet, mission: { name } }: { sheet: OpenPlayer; mission: Mission }) {
   const { courtTab } = useAllTexts();
-  const answers = sheet.orders.court.map((row) =>
-    ["", fold(name)].includes(fold(row.target))
-      ? (["accept", "refuse"] as const).find((answer) => VERBS[answer] === verbOf(row))
-      : undefined,
-  );
-  const index = answers.findIndex(Boolean);
+  const { index, answer: chosen } = missionAnswerIn(sheet.orders.court, name);
   return (
     <Choice
       labels={courtTab.answers}
-      chosen={answers[index]}
-      onChoose={(answer) => setDecree(index, answer && { verb: VERBS[answer], target: name })}
+      chosen={chosen}
+      onChoose={(answer) => setDecree(index, answer && { verb: MISSION_VERBS[answer], target: name })}
     />
   );
 }

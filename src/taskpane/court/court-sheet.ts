@@ -1,12 +1,26 @@
 /** Reads and writes the rows of a player's court sheet. */
 import { COURT_VERBS, type CourtVerb } from "../../game/orders/verbs";
 import { BLANK_COURT_ORDERS, type CourtOrders } from "../../game/state/orders";
-import { readWord, spell } from "../../rules/words";
+import { type Answer, ANSWERS } from "../../game/state/units";
+import { fold, meanings, readWord, spell } from "../../rules/words";
 import { amend } from "../orders/amend";
 
 export const verbOf = ({ action }: CourtOrders): CourtVerb | undefined => readWord(COURT_VERBS, action);
 
-export interface Decree {
+export const MISSION_VERBS: Record<Answer, CourtVerb> = { accept: "acceptMission", refuse: "refuseMission" };
+
+/** The row that answers a mission, or -1. One that names no mission answers the one on offer. */
+export function missionAnswerIn(rows: readonly CourtOrders[], mission: string) {
+  const answers = rows.map((row) =>
+    ["", fold(mission)].includes(fold(row.target))
+      ? meanings(ANSWERS).find((answer) => MISSION_VERBS[answer] === verbOf(row))
+      : undefined,
+  );
+  const index = answers.findIndex(Boolean);
+  return { index, answer: answers[index] };
+}
+
+interface Decree {
   readonly verb: CourtVerb;
   readonly target: string;
   readonly detail?: string;

@@ -6,9 +6,9 @@ import { fieldAfter, fieldOf, forecastBattle, otherRole, strengthOf } from "../.
 import type { Role } from "../../rules/combat";
 import { readNumber } from "../../rules/numbers";
 import type { OpenMaster, OpenPlayer } from "../../sheets/open";
+import { useAllTexts } from "../all-texts";
 import { placeName } from "../map/atlas";
 import { focusOn, useFocus } from "../map/focus";
-import { useAllTexts } from "../all-texts";
 import { soundMaster, usePane } from "../store";
 import { Banner } from "../ui/Banner";
 import { Card, Column, Note } from "../ui/Card";

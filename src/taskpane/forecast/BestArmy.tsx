@@ -5,8 +5,8 @@ import { bestArmies } from "../../game/forecast/best-army";
 import { musterOffer } from "../../game/muster-offers";
 import type { Code } from "../../game/state/units";
 import type { OpenPlayer } from "../../sheets/open";
-import { placeName } from "../map/atlas";
 import { useAllTexts } from "../all-texts";
+import { placeName } from "../map/atlas";
 import { amend } from "../orders/amend";
 import { Card, Note } from "../ui/Card";
 import { Table } from "../ui/Table";
@@ -28,7 +28,7 @@ export function BestArmy({ board, code, sheet }: { board: Board; code: Code; she
             <>
               {forecast.musters[aim]}
               <div style={{ fontWeight: 400 }}>{musters[aim].troops.join(", ")}</div>
-              {sheet && <Form sheet={sheet} troops={musters[aim].troops} />}
+              {sheet && <FormButton sheet={sheet} troops={musters[aim].troops} />}
             </>,
             musters[aim].attack,
             musters[aim].defence,
@@ -40,7 +40,7 @@ export function BestArmy({ board, code, sheet }: { board: Board; code: Code; she
   );
 }
 
-function Form({ sheet: { view, orders }, troops }: { sheet: OpenPlayer; troops: readonly Code[] }) {
+function FormButton({ sheet: { view, orders }, troops }: { sheet: OpenPlayer; troops: readonly Code[] }) {
   const { forecast } = useAllTexts();
   const amendments = musterOffer(view, orders, troops);
   if (!amendments) return null;

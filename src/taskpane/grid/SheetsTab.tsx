@@ -12,7 +12,7 @@ import { gameOf, usePane, useTexts } from "../store";
 import { Note } from "../ui/Card";
 import { Icon } from "../ui/Icon";
 import { TabButtons } from "../ui/TabButtons";
-import { inks, WIDE } from "../ui/theme";
+import { HAIRLINE, inks, WIDE } from "../ui/theme";
 import { useTones } from "../ui/tones";
 import { useSettled } from "../ui/useSettled";
 import { inputAt, isOpen, styleAt, textOf } from "./cells";
@@ -46,7 +46,7 @@ const useStyles = makeStyles({
     gap: "10px",
     height: "60px",
     padding: "0 12px",
-    borderBottom: `1px solid ${tokens.colorNeutralStroke2}`,
+    borderBottom: HAIRLINE,
     fontSize: "12px",
     lineHeight: "16px",
     [WIDE]: { height: "44px", fontSize: "13px" },

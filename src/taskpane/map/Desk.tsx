@@ -1,12 +1,12 @@
 import { Button, makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import { useAllTexts } from "../all-texts";
 import { Icon } from "../ui/Icon";
-import { inks } from "../ui/theme";
+import { HAIRLINE, inks } from "../ui/theme";
 import { type Focus, focusOn } from "./focus";
 import { MapView, type MapViewProps } from "./MapView";
 import { SearchBox, SearchResults } from "./Search";
 import { type Found, search } from "./search-atlas";
-import { useAllTexts } from "../all-texts";
 
 /** The desk may sit inside another tab, so its own width counts, and not the window's. */
 const ROOMY = "@container (min-width: 700px)";
@@ -31,7 +31,7 @@ const useStyles = makeStyles({
     display: "flex",
     gap: "4px",
     padding: "4px 6px",
-    borderBottom: `1px solid ${tokens.colorNeutralStroke2}`,
+    borderBottom: HAIRLINE,
     [ROOMY]: { padding: "10px 12px" },
   },
   fold: { [ROOMY]: { display: "none" } },

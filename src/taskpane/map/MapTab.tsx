@@ -1,9 +1,9 @@
+import { useAllTexts } from "../all-texts";
 import { PlayerMap } from "../orders/PlayerMap";
 import { soundMaster, usePane } from "../store";
 import { Banner } from "../ui/Banner";
 import { Column } from "../ui/Card";
 import MasterMap from "./MasterMap";
-import { useAllTexts } from "../all-texts";
 
 export default function MapTab() {
   const { mapTab } = useAllTexts();

@@ -10,6 +10,7 @@ import {
 } from "react";
 import type { StationId } from "../../game/state/land";
 import { monthOf, yearOf } from "../../rules/calendar";
+import { useAllTexts } from "../all-texts";
 import { attempt } from "../attempt";
 import { usePane } from "../store";
 import { download } from "../ui/download";
@@ -19,7 +20,6 @@ import type { Focus } from "./focus";
 import { pictureOf } from "./paint/canvas";
 import { sceneOf } from "./paint/scene";
 import type { Route } from "./paint/signs";
-import { useAllTexts } from "../all-texts";
 import { startViewer, type Viewer } from "./viewer";
 
 const useStyles = makeStyles({

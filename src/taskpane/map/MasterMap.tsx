@@ -3,10 +3,12 @@ import { useMemo, useState } from "react";
 import { endOf } from "../../game/roads";
 import type { Campaign } from "../../game/state/campaign";
 import { viewFor } from "../../game/view";
+import { useAllTexts } from "../all-texts";
 import { Note } from "../ui/Card";
 import { Icon } from "../ui/Icon";
 import { Paged } from "../ui/Paged";
 import { Picker } from "../ui/Picker";
+import { HAIRLINE } from "../ui/theme";
 import { type Atlas, atlasOf, placeName, unitCalled } from "./atlas";
 import { Desk } from "./Desk";
 import { focusOn, useFocus } from "./focus";
@@ -14,7 +16,6 @@ import { Heading, Link, Part } from "./Page";
 import { atStep, lastStepOf } from "./replay";
 import { Legend } from "./Signs";
 import { StationPage } from "./StationPage";
-import { useAllTexts } from "../all-texts";
 import { UnitPage } from "./UnitPage";
 
 const useStyles = makeStyles({
@@ -25,7 +26,7 @@ const useStyles = makeStyles({
     justifyContent: "center",
     gap: "4px",
     padding: "4px 8px",
-    borderTop: `1px solid ${tokens.colorNeutralStroke2}`,
+    borderTop: HAIRLINE,
     backgroundColor: tokens.colorNeutralBackground1,
   },
   slider: { flex: 1, minWidth: 0, maxWidth: "420px" },

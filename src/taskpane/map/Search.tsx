@@ -1,9 +1,9 @@
 import { Input } from "@fluentui/react-components";
+import { useAllTexts } from "../all-texts";
 import { Note } from "../ui/Card";
 import { Paged } from "../ui/Paged";
 import { Link } from "./Page";
 import type { Found } from "./search-atlas";
-import { useAllTexts } from "../all-texts";
 
 interface Props {
   readonly found: readonly Found[];

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { PlayerId } from "../../game/state/players";
 import { SETTLEMENT_TYPES } from "../../rules/settlements";
 import { meanings } from "../../rules/words";
+import { useAllTexts } from "../all-texts";
 import { usePane } from "../store";
 import { Note } from "../ui/Card";
 import { Fold } from "../ui/Fold";
@@ -12,7 +13,6 @@ import type { Atlas, Token, Town } from "./atlas";
 import { inksOf } from "./paint/clan-inks";
 import { BANNER, BARRIER, BUILDINGS, CREST, PENNANT, STRIPES, SWORDS } from "./paint/glyphs";
 import { paletteFor } from "./paint/palette";
-import { useAllTexts } from "../all-texts";
 
 function useInks(atlas: Atlas) {
   const dark = usePane((pane) => pane.dark);

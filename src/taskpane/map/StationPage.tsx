@@ -3,13 +3,13 @@ import type { ReactNode } from "react";
 import { incomeOf } from "../../game/board/accounts";
 import { endOf } from "../../game/roads";
 import type { Station } from "../../game/state/land";
+import { useAllTexts } from "../all-texts";
 import { Note, Row } from "../ui/Card";
 import { dotted } from "../ui/dotted";
 import { familyName, placeName } from "./atlas";
 import { focusOn } from "./focus";
 import { Figures, Heading, Part } from "./Page";
 import { TownSign } from "./Signs";
-import { useAllTexts } from "../all-texts";
 import { LastTurn, type PageProps, UnitLinks } from "./UnitPage";
 
 interface Props extends PageProps {

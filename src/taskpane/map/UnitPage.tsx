@@ -4,8 +4,10 @@ import { type Board, pieceCalled } from "../../game/board/board";
 import { type Piece, whereabouts } from "../../game/board/pieces";
 import { movementOf, reckoningOf } from "../../game/board/values";
 import { codeKey } from "../../game/codes";
+import type { Texts } from "../../i18n/languages";
 import { ATTRIBUTES } from "../../rules/units";
 import { spell } from "../../rules/words";
+import { useAllTexts } from "../all-texts";
 import { Note } from "../ui/Card";
 import { dotted } from "../ui/dotted";
 import { Paged } from "../ui/Paged";
@@ -14,8 +16,6 @@ import { type Atlas, familyName, type Line, placeName, type Token, unitCalled } 
 import { focusOn } from "./focus";
 import { type Figure, Figures, Heading, Link, Part } from "./Page";
 import { UnitSign } from "./Signs";
-import { useAllTexts } from "../all-texts";
-import type { Texts } from "../../i18n/languages";
 
 export interface PageProps {
   readonly atlas: Atlas;

@@ -1,20 +1,17 @@
 import { Button } from "@fluentui/react-components";
 import { useMemo, useState } from "react";
-import { checkOrders } from "../../game/check";
 import { isError } from "../../game/findings";
-import { carriersOf, giftOffers, letterRoutes } from "../../game/letter-offers";
+import { carriersOf, giftsFor, letterFindings, letterRoutes } from "../../game/letter-offers";
 import { type Courier, COURIERS } from "../../game/orders/verbs";
 import { writeRoute } from "../../game/roads";
-import { amended } from "../../game/row-offers";
-import { BLANK_LETTER_ORDERS, type LetterOrders, type Orders } from "../../game/state/orders";
-import type { View } from "../../game/view";
+import { BLANK_LETTER_ORDERS, type LetterOrders } from "../../game/state/orders";
 import { say } from "../../i18n/catalogue";
 import { meanings, spell } from "../../rules/words";
+import { useAllTexts } from "../all-texts";
 import { othersOf } from "../court/names";
 import { placeName } from "../map/atlas";
 import { focusOn } from "../map/focus";
 import { Heading } from "../map/Page";
-import { useAllTexts } from "../all-texts";
 import { Banner } from "../ui/Banner";
 import { Note, Row } from "../ui/Card";
 import { dotted } from "../ui/dotted";
@@ -29,23 +26,16 @@ import type { SheetProps } from "./Roster";
 const withTyped = (typed: string, options: (readonly [string, string])[]) =>
   options.some(([value]) => value === typed) ? options : [[typed, typed || "—"] as const, ...options];
 
-function findingsOn(view: View, orders: Orders, index: number, cells: LetterOrders) {
-  const tried = amended(orders, { list: "letters", index, cells });
-  return checkOrders(view, tried).filter((found) => found.list === "letters" && found.index === index);
-}
-
 export function LetterPage({ sheet: { view, orders }, atlas, writing }: SheetProps & { writing: Writing }) {
   const { ordersTab, problems } = useAllTexts();
   const { index, isNew, letter, courier, change, dropDraft } = writing;
   const [wasRefused, setRefused] = useState(false);
   const { to, by, route } = letter;
-  const findings = useMemo(() => findingsOn(view, orders, index, letter), [view, orders, index, letter]);
-  // A gift is judged last, so it is tried on a letter that has a text.
-  const gifts = useMemo(() => {
-    const cells = { to, by, route, text: "…", gift: "" };
-    if (findingsOn(view, orders, index, cells).some(isError)) return [];
-    return giftOffers(view, amended(orders, { list: "letters", index, cells }), index);
-  }, [view, orders, index, to, by, route]);
+  const findings = useMemo(() => letterFindings(view, orders, index, letter), [view, orders, index, letter]);
+  const gifts = useMemo(
+    () => giftsFor(view, orders, index, { to, by, route }),
+    [view, orders, index, to, by, route],
+  );
   const others = othersOf(view);
   const carriers = carriersOf(view);
 

@@ -1,28 +1,21 @@
-import { Button, Checkbox, makeStyles, mergeClasses, ToggleButton, tokens } from "@fluentui/react-components";
+import { Button, makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import { useMemo, useRef } from "react";
 import { pieceCalled } from "../../game/board/board";
 import { fieldAfter } from "../../game/forecast/battle";
 import { inSlot, NO_ACTION } from "../../game/offers";
-import type { ActionSlot, Wording } from "../../game/orders/order";
-import { findNamed, splitList } from "../../game/orders/reading";
-import { ANYONE } from "../../game/orders/verbs";
-import { cellsOf } from "../../game/turn/actions";
-import { fold, readWord } from "../../rules/words";
+import type { ActionSlot } from "../../game/orders/order";
 import { orderCell } from "../../sheets/rokugan/player";
-import { othersOf } from "../court/names";
+import { useAllTexts } from "../all-texts";
 import { RowFindings } from "../court/RowFindings";
 import { unitCalled } from "../map/atlas";
-import { focusOn } from "../map/focus";
-import { useAllTexts } from "../all-texts";
-import { Note, Row } from "../ui/Card";
-import { Fold } from "../ui/Fold";
+import { Note } from "../ui/Card";
 import { Icon } from "../ui/Icon";
 import { inks } from "../ui/theme";
 import { amend } from "./amend";
-import { CellField } from "./CellField";
 import { Chips } from "./Chips";
 import { Chooser } from "./Chooser";
-import { marchIn, type Ordering, verbIn } from "./pointing";
+import { Particulars } from "./Particulars";
+import { marchIn, type Ordering } from "./pointing";
 import type { SheetProps } from "./Roster";
 import { actionInWords, SLOTS } from "./wording";
 
@@ -82,7 +75,7 @@ export function UnitActions(props: Props) {
   );
 }
 
-type SlotProps = Props & { readonly slot: ActionSlot };
+export type SlotProps = Props & { readonly slot: ActionSlot };
 
 function Slot(props: SlotProps) {
   const styles = useStyles();
@@ -138,97 +131,4 @@ function Slot(props: SlotProps) {
       )}
     </div>
   );
-}
-
-/** What no list can offer: the player's own words and sums, those let through a block, a longer way round. */
-function Particulars({ sheet: { view }, ordering, slot }: SlotProps) {
-  const { ordersTab } = useAllTexts();
-  const { row, index, offers, onward, goOnward } = ordering;
-  const cells = cellsOf(row, slot);
-  const set = (field: keyof Wording, typed: string) =>
-    amend({ list: "units", index, cells: { [`${field}${slot}`]: typed } });
-  const typing = (field: keyof Wording, label: string) => (
-    <CellField label={label} value={cells[field]} onCommit={(typed) => set(field, typed)} />
-  );
-
-  function passList(field: keyof Wording) {
-    const others = othersOf(view);
-    // The cell may have been typed, with families, clans or "todos".
-    const named = splitList(cells[field]).map(fold);
-    const passing = others
-      .filter(
-        ({ id, family, clan }) =>
-          readWord(ANYONE, cells[field]) || [id, family, clan].some((name) => named.includes(fold(name))),
-      )
-      .map(({ id }) => id);
-    const toggled = (id: string) =>
-      passing.includes(id) ? passing.filter((one) => one !== id) : [...passing, id];
-    return (
-      <Fold title={ordersTab.letPass}>
-        <Row>
-          {others.map(({ id, family }) => (
-            <Checkbox
-              key={id}
-              label={family}
-              checked={passing.includes(id)}
-              onChange={() => set(field, toggled(id).join(", "))}
-            />
-          ))}
-        </Row>
-      </Fold>
-    );
-  }
-
-  switch (verbIn(row, slot)) {
-    case "move":
-      return (
-        offers.onward.length > 0 && (
-          <Row>
-            <ToggleButton
-              size="small"
-              checked={onward}
-              title={ordersTab.onwardIs}
-              onClick={() => goOnward(!onward)}
-            >
-              {ordersTab.onward}
-            </ToggleButton>
-            {onward && <Note>{ordersTab.onwardIs}</Note>}
-          </Row>
-        )
-      );
-    case "join":
-      return (
-        slot === 1 && (
-          <Chips
-            chips={[
-              {
-                label: ordersTab.orderHost(cells.target),
-                icon: "forward",
-                onPress: () => focusOn({ unit: cells.target }),
-              },
-            ]}
-          />
-        )
-      );
-    case "checkpoint":
-      return passList("target");
-    case "siege":
-      return passList("detail");
-    case "free":
-      return typing("target", ordersTab.ownWords);
-    case "give":
-      return typing("detail", ordersTab.gift);
-    case "sell":
-      return typing("detail", ordersTab.sale);
-    case "play":
-    case "cast":
-      return (
-        <>
-          <Note>{findNamed(view.deck, cells.target)?.text}</Note>
-          <Fold title={ordersTab.cardAim}>{typing("detail", ordersTab.detail)}</Fold>
-        </>
-      );
-    default:
-      return null;
-  }
 }

@@ -1,5 +1,5 @@
-import { readNumber } from "../../rules/numbers";
 import type { StationId } from "../../game/state/land";
+import { readNumber } from "../../rules/numbers";
 import { type Atlas, unitCalled } from "../map/atlas";
 
 /**

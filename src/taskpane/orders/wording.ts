@@ -4,9 +4,9 @@ import { ANYONE, REST, UNIT_VERBS } from "../../game/orders/verbs";
 import { endOf, routeIn } from "../../game/roads";
 import type { UnitOrders } from "../../game/state/orders";
 import { cellsOf } from "../../game/turn/actions";
+import type { Texts } from "../../i18n/languages";
 import { readWord } from "../../rules/words";
 import { type Atlas, familyName, placeName, unitCalled } from "../map/atlas";
-import type { Texts } from "../../i18n/languages";
 import { titleOf } from "../map/UnitPage";
 import { dotted } from "../ui/dotted";
 

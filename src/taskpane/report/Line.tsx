@@ -1,8 +1,9 @@
-import { Button, makeStyles, tokens } from "@fluentui/react-components";
+import { Button, makeStyles } from "@fluentui/react-components";
 import type { ReportLine } from "../../game/state/knowledge";
 import type { Address } from "../../sheets/address";
 import { useAllTexts } from "../all-texts";
 import { goTo } from "../commands";
+import { HAIRLINE } from "../ui/theme";
 import { isLetter, Scroll } from "./Scroll";
 
 const useStyles = makeStyles({
@@ -11,7 +12,7 @@ const useStyles = makeStyles({
     alignItems: "start",
     gap: "8px",
     paddingTop: "8px",
-    borderTop: `1px solid ${tokens.colorNeutralStroke2}`,
+    borderTop: HAIRLINE,
   },
   text: { flex: 1, whiteSpace: "pre-line" },
   unit: { minWidth: "44px" },

@@ -1,4 +1,4 @@
-import { Button, Checkbox, makeStyles, tokens } from "@fluentui/react-components";
+import { Button, Checkbox, makeStyles } from "@fluentui/react-components";
 import { type Applicant, withMore } from "../../game/setup/applicants";
 import { KNOWN_FAMILIES, usualRank } from "../../game/setup/families";
 import { MOST_PLAYERS } from "../../game/setup/size";
@@ -14,6 +14,7 @@ import { Icon } from "../ui/Icon";
 import { Paged } from "../ui/Paged";
 import { Picker } from "../ui/Picker";
 import { Fields, TextField } from "../ui/TextField";
+import { HAIRLINE } from "../ui/theme";
 import { enterPlayersOf, revise, reviseApplicant } from "./form";
 import type { StepProps } from "./SetupTab";
 import { useFaults } from "./useAssessment";
@@ -26,7 +27,7 @@ const useStyles = makeStyles({
     display: "grid",
     gap: "4px",
     paddingTop: "6px",
-    borderTop: `1px solid ${tokens.colorNeutralStroke2}`,
+    borderTop: HAIRLINE,
   },
   top: { display: "flex", alignItems: "center", justifyContent: "space-between" },
 });

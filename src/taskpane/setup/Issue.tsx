@@ -4,6 +4,7 @@ import { say } from "../../i18n/catalogue";
 import { useAllTexts } from "../all-texts";
 import { attempt, Refusal } from "../attempt";
 import { Delivered } from "../delivery/Delivered";
+import { secretSeed } from "../secret-seed";
 import { usePane } from "../store";
 import { Action } from "../ui/Action";
 import { Banner } from "../ui/Banner";
@@ -18,7 +19,6 @@ import { OpenTies } from "./Bids";
 import { clearForm, revise, showStep, useForm } from "./form";
 import type { StepProps } from "./SetupTab";
 import { useFaults } from "./useAssessment";
-import { secretSeed } from "../secret-seed";
 
 export const useFounded = create<{ founded?: Delivery }>()(() => ({}));
 

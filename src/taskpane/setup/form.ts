@@ -5,8 +5,8 @@ import { type Applicant, withMore } from "../../game/setup/applicants";
 import type { Blueprint } from "../../game/setup/blueprint";
 import { USUAL_PLAYERS, USUAL_TROOPS } from "../../game/setup/size";
 import type { Campaign } from "../../game/state/campaign";
-import { DEFAULT_SETTINGS } from "../../rules/settings";
 import type { Texts } from "../../i18n/languages";
+import { DEFAULT_SETTINGS } from "../../rules/settings";
 import { secretSeed } from "../secret-seed";
 
 export type SetupStep = keyof Texts["setupTab"]["steps"];

@@ -1,7 +1,7 @@
 import { Button, FluentProvider, makeStyles, Select } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import { monthOf, yearOf } from "../../rules/calendar";
 import { type Language, LANGUAGES, type FirstTexts } from "../../i18n/languages";
+import { monthOf, yearOf } from "../../rules/calendar";
 import type { Opened } from "../../sheets/open";
 import { attemptQuietly } from "../attempt";
 import { chooseDark, chooseLanguage } from "../preferences";

@@ -3,6 +3,7 @@ import { type SyntheticEvent, useEffect, useState } from "react";
 import { type Notice, usePane, useTexts } from "../store";
 import { Banner } from "../ui/Banner";
 import { Icon } from "../ui/Icon";
+import { HAIRLINE } from "../ui/theme";
 
 const useStyles = makeStyles({
   work: { backgroundColor: tokens.colorNeutralBackground1 },
@@ -13,7 +14,7 @@ const useStyles = makeStyles({
     justifyContent: "center",
     alignItems: "start",
     padding: "8px 0 8px 8px",
-    borderTop: `1px solid ${tokens.colorNeutralStroke2}`,
+    borderTop: HAIRLINE,
     backgroundColor: tokens.colorNeutralBackground1,
   },
   password: { width: "180px" },

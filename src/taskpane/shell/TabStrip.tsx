@@ -1,11 +1,11 @@
-import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
+import { makeStyles, mergeClasses } from "@fluentui/react-components";
 import type { CSSProperties } from "react";
 import { isError } from "../../game/findings";
 import { showTab, usePane, useTexts } from "../store";
 import type { Tab } from "../tabs";
 import { Icon } from "../ui/Icon";
 import { TabButtons } from "../ui/TabButtons";
-import { inks, WIDE } from "../ui/theme";
+import { HAIRLINE, inks, WIDE } from "../ui/theme";
 
 export const PANEL_ID = "panel";
 
@@ -13,7 +13,7 @@ const MOST_IN_A_ROW = 5;
 
 const useStyles = makeStyles({
   strip: {
-    borderBottom: `1px solid ${tokens.colorNeutralStroke2}`,
+    borderBottom: HAIRLINE,
     flexWrap: "wrap",
     "& button": {
       position: "relative",

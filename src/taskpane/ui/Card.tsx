@@ -1,6 +1,6 @@
 import { makeStyles, tokens } from "@fluentui/react-components";
 import { type ReactNode, useId } from "react";
-import { inks } from "./theme";
+import { HAIRLINE, inks } from "./theme";
 
 const useStyles = makeStyles({
   column: {
@@ -19,7 +19,7 @@ const useStyles = makeStyles({
     gap: "10px",
     padding: "14px",
     backgroundColor: tokens.colorNeutralBackground1,
-    border: `1px solid ${tokens.colorNeutralStroke2}`,
+    border: HAIRLINE,
     borderRadius: tokens.borderRadiusMedium,
   },
   title: { margin: 0, font: `600 18px/22px ${inks.serif}` },

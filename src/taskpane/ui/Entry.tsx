@@ -1,5 +1,6 @@
 import { makeStyles, tokens } from "@fluentui/react-components";
 import type { ReactNode } from "react";
+import { HAIRLINE } from "./theme";
 
 const useStyles = makeStyles({
   entry: {
@@ -7,7 +8,7 @@ const useStyles = makeStyles({
     gridTemplateColumns: "minmax(0, 1fr)",
     gap: "6px",
     paddingTop: "8px",
-    borderTop: `1px solid ${tokens.colorNeutralStroke2}`,
+    borderTop: HAIRLINE,
     overflowWrap: "anywhere",
   },
   top: {

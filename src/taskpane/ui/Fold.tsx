@@ -1,12 +1,12 @@
 import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import { type ReactNode, useState } from "react";
 import { Icon } from "./Icon";
-import { inks } from "./theme";
+import { HAIRLINE, inks } from "./theme";
 
 const useStyles = makeStyles({
   card: {
     backgroundColor: tokens.colorNeutralBackground1,
-    border: `1px solid ${tokens.colorNeutralStroke2}`,
+    border: HAIRLINE,
     borderRadius: tokens.borderRadiusMedium,
     "& > summary": { padding: "12px 14px", color: "inherit" },
     "& > div": { padding: "0 14px 14px" },

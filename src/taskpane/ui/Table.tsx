@@ -1,6 +1,6 @@
 import { makeStyles, tokens } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import { inks } from "./theme";
+import { HAIRLINE, inks } from "./theme";
 import { useNumbers } from "./useNumbers";
 
 const useStyles = makeStyles({
@@ -11,7 +11,7 @@ const useStyles = makeStyles({
     fontVariantNumeric: "tabular-nums",
     "& th, & td": { padding: "6px 0 6px 4px", textAlign: "right", overflowWrap: "normal" },
     "& tr > :first-child": { paddingLeft: 0, textAlign: "left", overflowWrap: "anywhere" },
-    "& tbody tr": { borderTop: `1px solid ${tokens.colorNeutralStroke2}` },
+    "& tbody tr": { borderTop: HAIRLINE },
     "& thead th": { color: tokens.colorNeutralForeground3, fontSize: "0.92em", fontWeight: 400 },
     "& tbody th": { fontWeight: 600 },
   },

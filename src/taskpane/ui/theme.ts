@@ -3,6 +3,7 @@ import {
   createDarkTheme,
   createLightTheme,
   type Theme,
+  tokens,
 } from "@fluentui/react-components";
 
 /** Kachi-iro, the indigo that samurai wore for victory. Red is left to mean a fault, or a formula. */
@@ -101,3 +102,5 @@ export const DARK: Theme = {
 
 /** From this width on there is room for two columns. */
 export const WIDE = "@media (min-width: 900px)";
+
+export const HAIRLINE = `1px solid ${tokens.colorNeutralStroke2}`;

@@ -1,8 +1,6 @@
 import { Checkbox } from "@fluentui/react-components";
 import { useState } from "react";
-import { leftBehind } from "../../sheets/rokugan/left-behind";
 import { useAllTexts } from "../all-texts";
-import { gameOf, usePane } from "../store";
 import { Action } from "../ui/Action";
 import { Banner } from "../ui/Banner";
 import { Card, Note } from "../ui/Card";
@@ -11,6 +9,7 @@ import { Fields } from "../ui/TextField";
 import { WebPageOffer } from "../ui/WebPageOffer";
 import { UnusedDecisions } from "./Decisions";
 import { familyNames } from "./families";
+import { LeftBehind } from "./LeftBehind";
 import { commit } from "./week";
 import type { StepProps } from "./WeekTab";
 
@@ -55,16 +54,5 @@ export function Confirm(props: StepProps) {
         <WebPageOffer why={weekTab.noDownload} />
       </Card>
     </>
-  );
-}
-
-export function LeftBehind() {
-  const { weekTab } = useAllTexts();
-  const game = usePane(gameOf);
-  const names = game ? leftBehind(game.reading) : [];
-  return (
-    names.length > 0 && (
-      <Banner tone="warning" title={weekTab.leftBehind} text={weekTab.leftBehindWhy(names)} />
-    )
   );
 }

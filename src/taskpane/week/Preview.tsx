@@ -5,11 +5,12 @@ import { Card, Note } from "../ui/Card";
 import { Fold } from "../ui/Fold";
 import { Paged } from "../ui/Paged";
 import { Table } from "../ui/Table";
+import { HAIRLINE } from "../ui/theme";
 import type { WordedMatter } from "../worker/week";
 import { AnyOrder } from "./AnyOrder";
-import { LeftBehind } from "./Confirm";
 import { Awards, Decisions } from "./Decisions";
 import { familyNames } from "./families";
+import { LeftBehind } from "./LeftBehind";
 import { Overrule } from "./Overrule";
 import { TurnMap } from "./TurnMap";
 import type { StepProps } from "./WeekTab";
@@ -20,7 +21,7 @@ const useStyles = makeStyles({
     gridTemplateColumns: "minmax(0, 1fr)",
     gap: "4px",
     paddingTop: "8px",
-    borderTop: `1px solid ${tokens.colorNeutralStroke2}`,
+    borderTop: HAIRLINE,
   },
   details: { display: "grid", gap: "3px", fontSize: "13px", lineHeight: "17px" },
   working: {

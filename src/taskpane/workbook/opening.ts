@@ -14,7 +14,7 @@ const loadDrafts = () => import("./drafts");
 const loadPage = () => import("./in-page");
 
 /** On the web page: opens a file's bytes. */
-export async function openBytes(name: string, bytes: Uint8Array): Promise<void> {
+async function openBytes(name: string, bytes: Uint8Array): Promise<void> {
   const [{ newDraft }, { openDraft }] = await Promise.all([loadDrafts(), loadPage()]);
   await openDraft(newDraft(name, bytes));
 }

@@ -58,8 +58,14 @@ export function receive(kept: readonly Received[], dropped: readonly TurnFile[])
   return sideBySide(files.filter(isNew)).map((file, at) => ({ ...file, id: kept[at]?.id ?? secretSeed() }));
 }
 
-export const autoplay = async ({ campaign, files }: Week, players: readonly PlayerId[]) =>
-  receive(files, await autoplayed(campaign, players));
+/** Their names tell them from the players' own sheets, which may yet come. */
+export async function autoplay({ campaign, files }: Week, players: readonly PlayerId[]): Promise<Received[]> {
+  const sheets = await autoplayed(campaign, players);
+  return receive(
+    files,
+    sheets.map(({ path, bytes }) => ({ path: `auto-${path}`, bytes })),
+  );
+}
 
 /** Reading the sheets is most of the work, and a decision changes nothing in it. */
 let read = { against: "", files: new Map<string, Promise<Arrival[]>>() };

@@ -4,8 +4,8 @@ import { groupBy } from "../../../game/grouping";
 import { ringsAround, endOf, roadMap } from "../../../game/roads";
 import type { Road, Station, StationId } from "../../../game/state/land";
 import { readWord } from "../../../rules/words";
-import { between, distance, type Point, scatter, trembled } from "./noise";
 import { LANDSCAPES } from "./landscapes";
+import { between, distance, type Point, scatter, trembled } from "./noise";
 
 /** Whatever units the master uses, the map is scaled until the usual road is this long. */
 export const STEP = 100;

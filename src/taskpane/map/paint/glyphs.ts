@@ -1,7 +1,7 @@
 /** The map's signs as SVG paths around the origin, for the canvas and the legend alike. */
 import type { SettlementType } from "../../../rules/settlements";
 
-export interface Building {
+interface Building {
   readonly walls: string;
   /** In the owner's colour. */
   readonly roofs: string;

@@ -1,7 +1,7 @@
 /** What stands on the ground: routes, stations, settlements, units and names, in pixels. */
+import { legsOf } from "../../../game/roads";
 import type { StationId } from "../../../game/state/land";
 import type { Code } from "../../../game/state/units";
-import { legsOf } from "../../../game/roads";
 import { BANNER, BARRIER, BUILDINGS, CREST, MARKER, SEAL, STRIPES } from "./glyphs";
 import { bendOf, fill, type Pen, stroke } from "./ground";
 import { overlap, type Rectangle } from "./labels";
