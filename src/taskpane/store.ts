@@ -8,7 +8,14 @@ import type { Address } from "../sheets/address";
 import type { Book } from "../sheets/book";
 import type { Companion } from "../sheets/companions";
 import { type CellFinding, findingsOf } from "../sheets/findings";
-import { isWorkbook, openBook, type Opened, type OpenMaster, type Workbook } from "../sheets/open";
+import {
+  isWorkbook,
+  openBook,
+  type Opened,
+  type OpenMaster,
+  type OpenPlayer,
+  type Workbook,
+} from "../sheets/open";
 import type { OpenWorkbook } from "./workbook/open-workbook";
 
 export type TabId = keyof FirstTexts["tabs"];
@@ -69,6 +76,13 @@ export const showTab = (tab: TabId): void => usePane.setState({ tab });
 /** The open workbook's contents, if it is one of ours. */
 export function gameOf({ opened }: Pick<Pane, "opened">): Workbook | undefined {
   return opened && isWorkbook(opened) ? opened : undefined;
+}
+
+export type OpenRokugan = OpenPlayer | OpenMaster;
+
+/** The same, if it is a player's or the master's and not a companion game's. */
+export function rokuganOf({ opened }: Pick<Pane, "opened">): OpenRokugan | undefined {
+  return opened?.kind === "player" || opened?.kind === "master" ? opened : undefined;
 }
 
 /** The master's workbook, if it is open and a turn can be played from it. */

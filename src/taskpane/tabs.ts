@@ -2,7 +2,7 @@ import { type ComponentType, lazy } from "react";
 import { allTexts } from "./all-texts";
 import { CheckTab } from "./check/CheckTab";
 import { StartTab } from "./start/StartTab";
-import { gameOf, type Pane, type TabId, usePane } from "./store";
+import { gameOf, type Pane, rokuganOf, type TabId, usePane } from "./store";
 import type { IconName } from "./ui/Icon";
 
 export interface Tab {
@@ -20,7 +20,7 @@ const withTexts = (load: () => Promise<{ default: ComponentType }>) =>
 
 const isGame = (pane: Pane) => gameOf(pane) !== undefined;
 const isGameOnPage = (pane: Pane) => isGame(pane) && pane.door === "page";
-const isRokugan = ({ opened }: Pane) => opened?.kind === "player" || opened?.kind === "master";
+const isRokugan = (pane: Pane) => rokuganOf(pane) !== undefined;
 const isMaster = ({ opened }: Pane) => opened?.kind === "master";
 
 /** In the order shown. The pane opens on the first one on offer, unless another is asked for. */

@@ -20,7 +20,7 @@ export const setupTab: Texts["setupTab"] = {
     id: "Short name",
     letters: "Letters of its codes",
     rank: "Rank of the clan",
-    unowned: "Nobody plays this family",
+    unowned: "No owner: it plays by itself",
   },
   ranks: { great: "Great", minor: "Minor", imperial: "Imperial", shadowlands: "Shadowlands" },
   moreOf: (id, letters) => `More: “${id}”, codes ${letters}1, ${letters}2…`,

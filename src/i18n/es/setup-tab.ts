@@ -20,7 +20,7 @@ export const setupTab = {
     id: "Nombre corto",
     letters: "Letras de sus códigos",
     rank: "Rango del clan",
-    unowned: "Nadie juega con esta familia",
+    unowned: "Sin dueño: juega sola",
   },
   ranks: { great: "Mayor", minor: "Menor", imperial: "Imperial", shadowlands: "Tierras Sombrías" },
   moreOf: (id: string, letters: string) => `Más: «${id}», códigos ${letters}1, ${letters}2…`,

@@ -1,10 +1,9 @@
 import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import { useMemo } from "react";
 import { figuresOf } from "../../game/figures";
-import type { OpenMaster, OpenPlayer } from "../../sheets/open";
 import { recalculate } from "../commands";
 import { Treasury } from "../forecast/Treasury";
-import { usePane, useTexts } from "../store";
+import { type OpenRokugan, rokuganOf, usePane, useTexts } from "../store";
 import { Action } from "../ui/Action";
 import { Banner } from "../ui/Banner";
 import { Card, Column, Note } from "../ui/Card";
@@ -29,8 +28,8 @@ const useStyles = makeStyles({
 
 export default function AccountsTab() {
   const { accounts } = useTexts();
-  const opened = usePane((pane) => pane.opened);
-  if (opened?.kind !== "player" && opened?.kind !== "master") return null;
+  const opened = usePane(rokuganOf);
+  if (!opened) return null;
   return (
     <Column>
       <Card title={accounts.title}>
@@ -45,7 +44,7 @@ export default function AccountsTab() {
   );
 }
 
-function accountsIn(opened: OpenPlayer | OpenMaster) {
+function accountsIn(opened: OpenRokugan) {
   const figures = figuresOf(opened.kind === "player" ? opened.view : opened.campaign);
   const players = opened.kind === "player" ? [opened.view.player] : opened.campaign.players;
   return players.flatMap(({ id, family }) => {
@@ -54,7 +53,7 @@ function accountsIn(opened: OpenPlayer | OpenMaster) {
   });
 }
 
-function Ledger({ opened }: { opened: OpenPlayer | OpenMaster }) {
+function Ledger({ opened }: { opened: OpenRokugan }) {
   const styles = useStyles();
   const { accounts } = useTexts();
   const numbers = useNumbers();

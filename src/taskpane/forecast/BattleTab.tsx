@@ -5,11 +5,10 @@ import { type Piece, stationOf, unitOf } from "../../game/board/pieces";
 import { fieldAfter, fieldOf, forecastBattle, otherRole, strengthOf } from "../../game/forecast/battle";
 import type { Role } from "../../rules/combat";
 import { readNumber } from "../../rules/numbers";
-import type { OpenMaster, OpenPlayer } from "../../sheets/open";
 import { useAllTexts } from "../all-texts";
 import { placeName } from "../map/atlas";
 import { focusOn, useFocus } from "../map/focus";
-import { soundMaster, usePane } from "../store";
+import { type OpenRokugan, rokuganOf, soundMaster, usePane } from "../store";
 import { Banner } from "../ui/Banner";
 import { Card, Column, Note } from "../ui/Card";
 import { Choice } from "../ui/Choice";
@@ -23,9 +22,9 @@ import { OutcomeChart } from "./OutcomeChart";
 
 export default function BattleTab() {
   const { forecast } = useAllTexts();
-  const opened = usePane((pane) => pane.opened);
+  const opened = usePane(rokuganOf);
   const master = usePane(soundMaster);
-  if (opened?.kind !== "player" && opened?.kind !== "master") return null;
+  if (!opened) return null;
   const isSound = opened.kind === "player" ? opened.sound : master !== undefined;
   return (
     <Column>
@@ -37,7 +36,7 @@ export default function BattleTab() {
 /** An army that forms this turn has no code yet that the player could know, so its founder stands for it. */
 const codeOf = (unit: Piece) => (unit.kind === "army" && unit.founder ? unit.founder : unit).code;
 
-function Forecast({ opened }: { opened: OpenPlayer | OpenMaster }) {
+function Forecast({ opened }: { opened: OpenRokugan }) {
   const { forecast, mapTab } = useAllTexts();
   const numbers = useNumbers();
   const focus = useFocus();

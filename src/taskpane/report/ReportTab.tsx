@@ -2,9 +2,8 @@ import { useDeferredValue, useMemo, useState } from "react";
 import { groupBy } from "../../game/grouping";
 import { type ReportLine, SECTIONS } from "../../game/state/knowledge";
 import { fold, meanings } from "../../rules/words";
-import type { OpenMaster, OpenPlayer } from "../../sheets/open";
 import { useAllTexts } from "../all-texts";
-import { usePane } from "../store";
+import { type OpenRokugan, rokuganOf, usePane } from "../store";
 import { Card, Column, Note } from "../ui/Card";
 import { Fold } from "../ui/Fold";
 import { Paged } from "../ui/Paged";
@@ -18,8 +17,8 @@ const SHORT = 25;
 
 export default function ReportTab() {
   const { reportTab } = useAllTexts();
-  const opened = usePane((pane) => pane.opened);
-  if (opened?.kind !== "player" && opened?.kind !== "master") return null;
+  const opened = usePane(rokuganOf);
+  if (!opened) return null;
   const { turn } = opened.kind === "player" ? opened.view : opened.campaign;
   return (
     <Column>
@@ -35,12 +34,12 @@ export default function ReportTab() {
 }
 
 /** The master reads every line, or those of one `reader`. */
-function linesOf(opened: OpenPlayer | OpenMaster, reader: string): readonly ReportLine[] {
+function linesOf(opened: OpenRokugan, reader: string): readonly ReportLine[] {
   if (opened.kind === "player") return opened.view.report;
   return opened.campaign.chronicle.filter(({ readers }) => reader === "" || readers.includes(reader));
 }
 
-function Report({ opened, title }: { opened: OpenPlayer | OpenMaster; title: string }) {
+function Report({ opened, title }: { opened: OpenRokugan; title: string }) {
   const { reportTab } = useAllTexts();
   const [reader, setReader] = useState("");
   const [typed, setTyped] = useState("");

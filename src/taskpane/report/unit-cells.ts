@@ -1,10 +1,10 @@
 import { codeKey } from "../../game/codes";
 import type { Code } from "../../game/state/units";
 import type { Address } from "../../sheets/address";
-import type { OpenMaster, OpenPlayer } from "../../sheets/open";
 import { locate } from "../../sheets/reading";
+import type { OpenRokugan } from "../store";
 
-function rowsOf(opened: OpenPlayer | OpenMaster) {
+function rowsOf(opened: OpenRokugan) {
   if (opened.kind === "player") {
     return opened.orders.units.map(({ unit }, index) => ({
       code: unit,
@@ -19,7 +19,7 @@ function rowsOf(opened: OpenPlayer | OpenMaster) {
 }
 
 /** Finds a unit's row: on a player's turn sheet, or in the master's lists. A dead or foreign one has none. */
-export function unitCells(opened: OpenPlayer | OpenMaster): (unit: Code | null) => Address | undefined {
+export function unitCells(opened: OpenRokugan): (unit: Code | null) => Address | undefined {
   const rows = new Map(rowsOf(opened).map((row) => [codeKey(row.code), row]));
   return (unit) => {
     const row = unit === null ? undefined : rows.get(codeKey(unit));
