@@ -11,7 +11,6 @@ import { registerOf } from "./register";
 import { checkTraining } from "./training";
 import { checkUnits } from "./units";
 
-export type { DataFinding, DataList } from "./inspect";
 export type { DataProblem, Thing } from "./problems";
 
 const CHECKS = [
