@@ -1,7 +1,7 @@
 /** Every command as a whole process, and LibreOffice on the sheets that `resolve` reads. */
 import { copyFileSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { folderName, masterFileName, RECEIVED } from "../../src/files/turn-folder";
+import { folderName, ISSUED, masterFileName, RECEIVED } from "../../src/files/turn-folder";
 import { DIST } from "../host/dist";
 import { median, repeated, type Row, runNode, summary } from "./measure";
 
@@ -26,7 +26,8 @@ export function playedCampaign(bench) {
   rokugan("autoplay", dir);
   const turn = join(dir, folderName(TIMED_TURN));
   const sheets = readdirSync(join(turn, RECEIVED)).map((name) => join(turn, RECEIVED, name));
-  return { dir, master: join(turn, masterFileName(TIMED_TURN)), sheets };
+  const blank = join(turn, ISSUED, readdirSync(join(turn, ISSUED))[0]);
+  return { dir, blank, master: join(turn, masterFileName(TIMED_TURN)), sheets };
 }
 
 export async function* commandLine(bench) {

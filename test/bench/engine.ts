@@ -1,16 +1,31 @@
 /** The turn with no file around it, on the campaign that the command line resolves. */
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import webpack from "webpack";
 import { readWorkbookFile } from "../../src/files/read";
-import { resolve } from "../../src/game/resolve";
-import { viewFor } from "../../src/game/view";
 import { openBook } from "../../src/sheets/open";
+import configs from "../../webpack.config";
 import { median, repeated, timed } from "./measure";
 
 const WARM_UP = 3;
 
 export const opened = async (file: string) => openBook(await readWorkbookFile(readFileSync(file)));
 
+/** Built as the command is: tsx names every closure as it is made, which would slow the turn. */
+async function builtEngine(folder: string) {
+  await promisify(webpack)({
+    ...configs.find(({ name }) => name === "cli"),
+    entry: join(__dirname, "engine-entry.ts"),
+    output: { path: folder, filename: "engine.js", library: { type: "commonjs2" } },
+    plugins: [],
+    cache: false,
+  });
+  return require(join(folder, "engine.js"));
+}
+
 export async function* engine(bench) {
+  const { resolve, viewFor } = await builtEngine(bench.folder);
   const { master, sheets } = bench.campaign();
   const { campaign } = await opened(master);
   const orders = {};

@@ -39,7 +39,7 @@ const painted = (page) =>
 
 async function* mapOf(browser, who: string, file: string) {
   const { page, close } = await browser.openWebPage({ viewport: WIDE });
-  page.setDefaultTimeout(60_000);
+  page.setDefaultTimeout(20_000);
   await page.evaluate(WATCH_TASKS);
   await chooseFile(page, basename(file), readFileSync(file));
   await ready(page);
@@ -90,10 +90,10 @@ async function* mapOf(browser, who: string, file: string) {
 
 export async function* map(bench) {
   if (!bench.size.wishes) return;
-  const { master, sheets } = bench.campaign();
+  const { master, blank } = bench.campaign();
   const browser = await startBrowser();
   try {
-    for (const [who, file] of Object.entries({ player: sheets[0], master })) {
+    for (const [who, file] of Object.entries({ player: blank, master })) {
       for await (const row of mapOf(browser, who, file)) yield { door: "map", ...row };
     }
   } finally {

@@ -9,7 +9,7 @@ import { TestExcel } from "../host/excel";
 import { opened } from "./engine";
 import { median, repeated, timed } from "./measure";
 
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = 60_000;
 const EDITS_A_RUN = 3;
 
 /** Runs in the page. An edit begins at Enter, or when Excel reports it, and ends once its finding is painted. */
@@ -102,7 +102,7 @@ async function* onPage(browser, file: string, { runs, sheets }) {
 
 async function* inExcel(browser, file: string, { runs, sheets }) {
   const { kind, reading } = await opened(file);
-  const excel = await TestExcel.open(readFileSync(file));
+  const excel = await TestExcel.open(readFileSync(file), { manualCalculation: true });
   const { page, close } = await browser.openPane(excel);
   page.setDefaultTimeout(PATIENCE_MS);
   await page.evaluate(WATCH);
@@ -112,7 +112,11 @@ async function* inExcel(browser, file: string, { runs, sheets }) {
   };
   yield trips(`open and activate, the ${kind}'s`, () => ready(page), 0);
   await openTab(page, "Revisar");
-  yield trips(`validate, the ${kind}'s`, () => button(page, "Validar ahora").click().then(() => sees(page, "Validación terminada")));
+  yield trips(`validate, the ${kind}'s`, () =>
+    button(page, "Validar ahora")
+      .click()
+      .then(() => sees(page, "Validación terminada")),
+  );
   if (kind === "master") yield* week(page, sheets);
 
   await openTab(page, "Revisar");

@@ -11,6 +11,7 @@ import type { Address } from "../../sheets/address";
 import type { Book } from "../../sheets/book";
 import { companionsFor } from "../../sheets/open";
 import { attemptQuietly } from "../attempt";
+import { breathe } from "../breathe";
 import { newLine } from "../line";
 import { currentGame, gameOf, showBook, usePane } from "../store";
 import { inWorker } from "../worker/client";
@@ -52,7 +53,9 @@ export function excelWorkbook(): ExcelWorkbook {
     sheetNames = snapshot.sheetNames;
     unread = unread.slice(heard);
     usePane.setState({ lockedSheets: snapshot.lockedSheets, companions: await companionsFor(snapshot.book) });
+    await breathe();
     show(snapshot.book);
+    await breathe();
     if (startsWithWorkbook || !gameOf(usePane.getState())) return;
     startsWithWorkbook = true;
     refreshFunctionsOnOpen(areFunctionsStale());
@@ -110,6 +113,7 @@ export function excelWorkbook(): ExcelWorkbook {
     unread = unread.filter((edit) => !isEcho(edit));
     window.setTimeout(() => (echoes = []), ECHO_MS);
     usePane.setState({ lockedSheets: plan.sheets.map(({ sheet }) => sheet) });
+    await breathe();
     show(withFormulas(book, plan));
     return plan.damaged.length;
   }

@@ -1,0 +1,2 @@
+export { resolve } from "../../src/game/resolve";
+export { viewFor } from "../../src/game/view";
