@@ -1,5 +1,6 @@
 /** The turn with no file around it, on the campaign that the command line resolves. */
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import webpack from "webpack";
@@ -21,7 +22,7 @@ async function builtEngine(folder: string) {
     plugins: [],
     cache: false,
   });
-  return require(join(folder, "engine.js"));
+  return createRequire(__filename)(join(folder, "engine.js"));
 }
 
 export async function* engine(bench) {
