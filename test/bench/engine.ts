@@ -9,7 +9,7 @@ import { openBook } from "../../src/sheets/open";
 import configs from "../../webpack.config";
 import { median, repeated, timed } from "./measure";
 
-const WARM_UP = 3;
+const WARM_UP = 10;
 
 export const opened = async (file: string) => openBook(await readWorkbookFile(readFileSync(file)));
 

@@ -110,7 +110,9 @@ export async function startBrowser(folder = DIST) {
 async function connect(page: Page, excel: TestExcel) {
   await page.exposeFunction("sendToExcel", (json: string) => excel.receive(json));
   // tsx, which runs the benchmark, wraps each function in a `__name` of its own.
-  await page.addInitScript(`{ const __name = (it) => it; (${installExternal})(${JSON.stringify(excel.surroundings)}); }`);
+  await page.addInitScript(
+    `{ const __name = (it) => it; (${installExternal})(${JSON.stringify(excel.surroundings)}); }`,
+  );
   excel.deliver = (json) => {
     // An event for a page that is closing or reloading is lost, as in Excel.
     page.evaluate((entries) => window.receiveFromExcel(entries), json).catch(() => {});
